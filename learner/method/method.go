@@ -1,0 +1,78 @@
+// Package method says what all learning methods have in common.
+package method
+
+import (
+	"emile.example/emile-playground/learner/grammar"
+	"emile.example/emile-playground/learner/oracle"
+	"emile.example/emile-playground/learner/words"
+)
+
+// A Sample is the distinct example sentences, in the order given.
+type Sample struct {
+	Words    *words.Vocabulary // grows when an answer has a new word
+	Examples []words.Phrase
+}
+
+// A Learner is a deterministic state machine. Its state depends on the sample and on the
+// sequence of Tell calls alone; Next is called before each of them. Calling Next again,
+// Result or Matrix never changes what follows.
+type Learner interface {
+	// Next returns the question that waits, or false when nothing is left to ask.
+	// The question's phrases are valid until the next Tell.
+	Next() (Question, bool)
+	// Tell gives an answer: to the waiting question, or volunteered about any other sentence
+	// that is not an example. A sentence told again has the same answer, now confirmed;
+	// a changed answer starts a new learner. Tell copies what it keeps.
+	Tell(sentence words.Phrase, answer oracle.Answer)
+	// Result is what has been learned so far. The pointer stays the same while nothing in it changes.
+	Result() *Result
+	// Matrix is the substitution matrix, valid until the next Tell.
+	Matrix() Matrix
+	// Progress says how far the run is.
+	Progress() Progress
+}
+
+// A Purpose is the kind of reason for a question.
+type Purpose string
+
+// The purposes of questions.
+const (
+	Substitute Purpose = "substitute" // can the expression stand in this context?
+	Confirm    Purpose = "confirm"    // the answer graph infers yes
+	Check      Purpose = "check"      // the grammar accepts it, and no answer shows that yet
+	Doubt      Purpose = "doubt"      // already answered, but it may have been a slip
+)
+
+// A Question asks whether Sentence belongs to the language.
+type Question struct {
+	Sentence words.Phrase
+	From, To int          // Sentence[From:To] is the expression, and the rest the context
+	Like     words.Phrase // an expression known to fit the same context, if there is one
+	Purpose  Purpose
+	Reason   string // for a Doubt: why, as a sentence for the user
+}
+
+// Progress counts only what is known: a method that cannot foresee its questions says so.
+type Progress struct {
+	Left  int    // questions still to come, or -1 when unknown
+	Exact bool   // otherwise Left is an upper estimate
+	Saved int    // questions avoided by pruning or inference so far
+	Stage string // what the learner is doing, as a short phrase for the user
+}
+
+// A Result is a grammar with the types behind it.
+type Result struct {
+	Grammar   *grammar.Grammar
+	Types     []Type     // Types[i] belongs to nonterminal i+1; the start symbol is no type
+	Equations []Equation // in order of discovery
+}
+
+// A Type is a class of expressions that fit the same contexts.
+type Type struct {
+	Members     []words.Phrase  // the first is the representative
+	Contexts    []words.Context // the contexts that its members fit
+	Provisional bool            // it rests on open cells, or on claims not yet checked
+}
+
+// An Equation says that an expression can be replaced by its type's representative.
+type Equation struct{ Expression, Representative words.Phrase }

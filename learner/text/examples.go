@@ -1,0 +1,52 @@
+package text
+
+import "strings"
+
+// Limits on examples, well above what a class types.
+const (
+	MaxWords     = 60 // in one example
+	MaxExamples  = 5000
+	MaxTextBytes = 2 << 20 // of examples, or of a grammar
+)
+
+// An Example is one distinct line of the sample.
+type Example struct {
+	Words         []string
+	Line          int
+	Ungrammatical bool // marked with a star
+}
+
+// ReadExamples reads one sentence a line, and skips blank and repeated lines.
+// Under Natural, a leading star marks a line as not a sentence.
+func ReadExamples(source string, mode Mode) ([]Example, error) {
+	if len(source) > MaxTextBytes {
+		return nil, Errorf(1, 1, "the examples are over the limit of %d MB; use fewer of them", MaxTextBytes>>20)
+	}
+	var examples []Example
+	seen, positive := map[string]Example{}, false
+	for i, line := range Lines(source) {
+		e := Example{Line: i + 1}
+		if mode == Natural {
+			line, e.Ungrammatical = strings.CutPrefix(strings.TrimSpace(line), "*")
+		}
+		e.Words = mode.Split(line)
+		key := strings.Join(e.Words, " ")
+		first, repeated := seen[key]
+		switch {
+		case repeated && first.Ungrammatical != e.Ungrammatical:
+			return nil, Errorf(e.Line, 1, "%q stands both with and without a star (see line %d); remove one", key, first.Line)
+		case repeated || key == "":
+			continue
+		case len(e.Words) > MaxWords:
+			return nil, Errorf(e.Line, 1, "this line has %d words, over the limit of %d; put one short sentence on each line", len(e.Words), MaxWords)
+		case len(examples) == MaxExamples:
+			return nil, Errorf(e.Line, 1, "there are more than %d examples; keep the shortest ones", MaxExamples)
+		}
+		seen[key], positive = e, positive || !e.Ungrammatical
+		examples = append(examples, e)
+	}
+	if !positive {
+		return nil, Errorf(1, 1, "there are no examples; write one sentence on each line")
+	}
+	return examples, nil
+}
