@@ -1,0 +1,60 @@
+package restructure
+
+import (
+	"github.com/bits-and-blooms/bitset"
+
+	"emile.example/emile-playground/learner/method"
+)
+
+// An Inclusion says that Narrow's contexts are a proper subset of Wide's, with no type between them.
+// Both are indexes into Result.Types.
+type Inclusion struct{ Narrow, Wide int }
+
+// Lattice is the Hasse diagram of the types' context sets, ordered by Narrow and then Wide.
+// A type without contexts has no place in it.
+func Lattice(result *method.Result) []Inclusion {
+	var inclusions []Inclusion
+	wider := widerTypes(result.Types)
+	for narrow, all := range wider {
+		direct := all.Clone()
+		for between := range all.EachSet() {
+			direct.InPlaceDifference(wider[between])
+		}
+		for wide := range direct.EachSet() {
+			inclusions = append(inclusions, Inclusion{narrow, int(wide)})
+		}
+	}
+	return inclusions
+}
+
+// widerTypes finds for each type those that fit all its contexts, and more.
+func widerTypes(types []method.Type) []*bitset.BitSet {
+	fitting := map[[2]string]*bitset.BitSet{}    // the types that fit a context
+	rows := make([][]*bitset.BitSet, len(types)) // those sets, for each distinct context of a type
+	for i, t := range types {
+		for _, c := range t.Contexts {
+			key := [2]string{c.Left.Key(), c.Right.Key()}
+			row := fitting[key]
+			if row == nil {
+				row = bitset.New(uint(len(types)))
+				fitting[key] = row
+			}
+			if !row.Test(uint(i)) {
+				rows[i] = append(rows[i], row.Set(uint(i)))
+			}
+		}
+	}
+	wider := make([]*bitset.BitSet, len(types))
+	for i := range types {
+		wider[i] = bitset.New(uint(len(types)))
+		for j := range types {
+			if len(rows[i]) > 0 && len(rows[j]) > len(rows[i]) {
+				wider[i].Set(uint(j))
+			}
+		}
+		for _, row := range rows[i] {
+			wider[i].InPlaceIntersection(row)
+		}
+	}
+	return wider
+}
