@@ -1,0 +1,118 @@
+package grammar
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"emile.example/emile-playground/learner/words"
+)
+
+// MaxNameLength is the most characters in the name of a nonterminal.
+const MaxNameLength = 200
+
+// These are the characters of NLTK's nonterminals.
+func beginsName(r rune) bool {
+	return unicode.IsLetter(r) || unicode.IsNumber(r) || r == '_' || r == '/'
+}
+func continuesName(r rune) bool { return beginsName(r) || strings.ContainsRune("^<>-", r) }
+
+// ValidName refuses a name for a nonterminal that NLTK, or Read, could not read.
+func ValidName(name string) error {
+	switch {
+	case name == "":
+		return errors.New("a name cannot be empty")
+	case utf8.RuneCountInString(name) > MaxNameLength:
+		return fmt.Errorf("a name can have at most %d characters", MaxNameLength)
+	case strings.Contains(name, "->"):
+		return errors.New("a name cannot contain an arrow")
+	}
+	for at, r := range name {
+		if !continuesName(r) {
+			return fmt.Errorf("a name cannot contain %q; use letters, digits, _ and -", r)
+		}
+		if at == 0 && !beginsName(r) {
+			return fmt.Errorf("a name cannot begin with %q; begin with a letter", r)
+		}
+	}
+	return nil
+}
+
+// portableNames returns distinct valid names, and changes only those that are not valid.
+func portableNames(names []string) []string {
+	taken := setOf(names)
+	suffixes := map[string]int{}
+	portable := make([]string, len(names))
+	for i, name := range names {
+		if ValidName(name) != nil {
+			stem := portableStem(name)
+			for name = stem; taken[name]; name = stem + "_" + strconv.Itoa(suffixes[stem]+1) {
+				suffixes[stem]++
+			}
+			taken[name] = true
+		}
+		portable[i] = name
+	}
+	return portable
+}
+
+var primes = strings.NewReplacer("'", "_prime", "’", "_prime", "′", "_prime")
+
+func portableStem(name string) string {
+	const roomForSuffix = 10
+	stem := []rune(primes.Replace(name))
+	if len(stem) == 0 {
+		return "_"
+	}
+	for i, r := range stem {
+		if !beginsName(r) {
+			stem[i] = '_'
+		}
+	}
+	return string(stem[:min(len(stem), MaxNameLength-roomForSuffix)])
+}
+
+func setOf(names []string) map[string]bool {
+	set := make(map[string]bool, len(names))
+	for _, name := range names {
+		set[name] = true
+	}
+	return set
+}
+
+// WithNames returns g with other names for its nonterminals: one each, all different.
+func (g *Grammar) WithNames(names []string) *Grammar {
+	renamed := *g
+	renamed.Names = names
+	return &renamed
+}
+
+// MapWords returns g with each word respelled by f, in a new vocabulary. A word that f maps to ""
+// is dropped. Rules that become equal are merged, and their weights added.
+func (g *Grammar) MapWords(f func(string) string) *Grammar {
+	mapped := &Grammar{Words: &words.Vocabulary{}, Names: g.Names}
+	var set ruleSet
+	for i, r := range g.Rules {
+		right := make([]Symbol, 0, len(r.Right))
+		for _, s := range r.Right {
+			if !s.IsWord() {
+				right = append(right, s)
+			} else if word := f(g.Name(s)); word != "" {
+				right = append(right, Terminal(mapped.Words.Add(word)))
+			}
+		}
+		weight := 0.0
+		if g.Weights != nil {
+			weight = g.Weights[i]
+		}
+		set.add(Rule{r.Left, right}, weight)
+	}
+	mapped.Rules = set.rules
+	if g.Weights != nil {
+		mapped.Weights = set.weights
+	}
+	return mapped
+}

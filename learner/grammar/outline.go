@@ -1,0 +1,189 @@
+package grammar
+
+// Reading takes two passes, because what a symbol is depends on the whole text: on the left-hand
+// sides, and on whether any word is quoted. This file is the first. It finds both, line by line.
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"emile.example/emile-playground/learner/text"
+)
+
+// A span is the part of a line from byte offset at to its end.
+type span struct {
+	line   string
+	number int
+	at     int
+}
+
+func (s span) rest() string { return s.line[s.at:] }
+
+// skip moves over n bytes and the spaces after them.
+func (s span) skip(n int) span {
+	s.at = len(s.line) - len(strings.TrimLeftFunc(s.line[s.at+n:], unicode.IsSpace))
+	return s
+}
+
+func (s span) errorf(format string, args ...any) error {
+	return text.Errorf(s.number, text.Column(s.line, s.at), format, args...)
+}
+
+// A definition is a left-hand side with the lines that hold its alternatives.
+type definition struct {
+	left  string // as typed
+	place span
+	right []span
+}
+
+// An outline is a grammar's text cut into definitions.
+type outline struct {
+	definitions []definition
+	start       string // as typed after %start
+	startPlace  span
+	defined     map[string]bool // the left-hand sides, as typed
+	quoted      bool            // some word is in quotes, so all must be
+	angled      bool            // some left-hand side is a <name>
+	entities    bool            // the text carries entityNotice
+}
+
+func readOutline(source string) (*outline, error) {
+	o := &outline{defined: map[string]bool{}}
+	continued, unfinished := false, false
+	for i, line := range text.Lines(source) {
+		s := span{line: strings.TrimRightFunc(line, unicode.IsSpace), number: i + 1}.skip(0)
+		if s.rest() == "" || s.rest()[0] == '#' {
+			o.entities = o.entities || s.rest() == entityNotice
+			continued = false
+			continue
+		}
+		var continues bool
+		s.line, continues = strings.CutSuffix(s.line, `\`)
+		arrowAt, arrow := findArrow(s.rest())
+		goesOn := continued || strings.HasPrefix(s.rest(), "|") || unfinished && s.at > 0 && arrowAt < 0
+		var err error
+		switch {
+		case goesOn && len(o.definitions) > 0:
+			o.addRight(s)
+		case strings.HasPrefix(s.rest(), "%"):
+			err = o.readDirective(s)
+		default:
+			err = o.readDefinition(s, arrowAt, arrow)
+		}
+		if err != nil {
+			return nil, err
+		}
+		continued = continues
+		unfinished = strings.HasSuffix(s.line, "|") || arrowAt >= 0 && strings.HasSuffix(s.line, arrow)
+	}
+	if len(o.definitions) == 0 {
+		return nil, text.Errorf(1, 1, "the grammar has no rules; write one on each line, such as S -> 'John' 'walks'")
+	}
+	return o, nil
+}
+
+func (o *outline) readDirective(s span) error {
+	directive := firstField(s.rest())
+	if directive != "%start" {
+		return s.errorf("unknown directive %q; the only one is %%start, and comments begin with #", excerpt(directive))
+	}
+	o.startPlace = s.skip(len(directive))
+	name, _, _ := strings.Cut(o.startPlace.rest(), " #")
+	if o.start = strings.TrimSpace(name); o.start == "" {
+		return o.startPlace.errorf("%%start needs a name, as in %%start S")
+	}
+	return nil
+}
+
+func (o *outline) readDefinition(s span, arrowAt int, arrow string) error {
+	if arrowAt < 0 {
+		name := firstField(s.rest())
+		after, found := s.skip(len(name)), "the end of the line"
+		if after.rest() != "" {
+			found = `"` + excerpt(firstField(after.rest())) + `"`
+		}
+		return after.errorf("expected an arrow after %q, found %s; write a rule as S -> NP VP", excerpt(name), found)
+	}
+	left := strings.TrimSpace(s.rest()[:arrowAt])
+	angled := left != "" && angleLength(left) == len(left)
+	switch {
+	case left == "":
+		return s.errorf("nothing stands before the arrow; begin the rule with a name, as in S -> NP VP")
+	case closingQuotes(left) != "":
+		return s.errorf("found the word %s before the arrow; a rule begins with a name, without quotes", excerpt(left))
+	case !angled && len(bareToken(left)) < len(left):
+		return s.skip(len(bareToken(left))).errorf("found %q before the arrow; a context-free rule has just one name there", excerpt(left))
+	case utf8.RuneCountInString(left) > MaxNameLength:
+		return s.errorf("this name is over the limit of %d characters; shorten it", MaxNameLength)
+	}
+	o.defined[left], o.angled = true, o.angled || angled
+	o.definitions = append(o.definitions, definition{left: left, place: s})
+	o.addRight(s.skip(arrowAt + len(arrow)))
+	return nil
+}
+
+func (o *outline) addRight(s span) {
+	last := &o.definitions[len(o.definitions)-1]
+	last.right = append(last.right, s)
+	o.quoted = o.quoted || quotesAWord(s.rest())
+}
+
+// quotesAWord tells quotes from the primes and apostrophes in E” and don't.
+func quotesAWord(right string) bool {
+	for token := range strings.FieldsFuncSeq(right, endsToken) {
+		if token[0] == '#' {
+			return false
+		}
+		glued := strings.Contains(token, `>"`) || strings.Contains(token, ">'") // <a>"b"<c>
+		inner := strings.TrimRight(token, `'"`)                                 // A'b'
+		if closingQuotes(token) != "" || glued || inner != token && strings.ContainsAny(inner, `'"`) {
+			return true
+		}
+	}
+	return false
+}
+
+var arrows = []string{"->", "-->", "→", "⟶", "::="}
+
+// leadingArrow returns the arrow that s begins with, or "".
+func leadingArrow(s string) string {
+	for _, arrow := range arrows {
+		if strings.HasPrefix(s, arrow) {
+			return arrow
+		}
+	}
+	return ""
+}
+
+// findArrow returns the first arrow in s and its offset, or -1.
+func findArrow(s string) (at int, arrow string) {
+	for at := range s {
+		if arrow := leadingArrow(s[at:]); arrow != "" {
+			return at, arrow
+		}
+	}
+	return -1, ""
+}
+
+func firstField(s string) string { return upTo(s, unicode.IsSpace) }
+
+// upTo returns s as far as the first character that stops it.
+func upTo(s string, stop func(rune) bool) string {
+	if end := strings.IndexFunc(s, stop); end >= 0 {
+		return s[:end]
+	}
+	return s
+}
+
+// excerpt keeps a message short, whatever was pasted.
+func excerpt(s string) string { return firstCharacters(s, 30, "…") }
+
+func firstCharacters(s string, n int, ellipsis string) string {
+	for at := range s {
+		if n--; n < 0 {
+			return s[:at] + ellipsis
+		}
+	}
+	return s
+}
