@@ -1,0 +1,70 @@
+package emile
+
+// Progress of the pruned and graph methods.
+//
+// The questions left are the different unanswered sentences in the unfinished columns. They are
+// counted again after each equation, and the questions saved are those by which asked and left
+// together fall short of the basic method's. A matrix too large for that is measured in cells,
+// which overstates both figures by the cells that repeat a sentence.
+
+import (
+	"emile.example/emile-playground/learner/method"
+	"emile.example/emile-playground/learner/oracle"
+	"emile.example/emile-playground/learner/words"
+)
+
+// maxCountedCells keeps a count within a few hundredths of a second.
+const maxCountedCells = 1_000_000
+
+type tally struct {
+	visited  int  // cells
+	inferred int  // sentences
+	settled  int  // sentences of unfinished columns that got an answer
+	counted  bool // since the last equation
+	total    int  // settled and open sentences together, when counted
+}
+
+func (p *pruned) progress() method.Progress {
+	progress := method.Progress{Exact: p.column == done, Stage: p.stage()}
+	if cells := p.explosion.cells(); cells > maxCountedCells {
+		if p.column != done {
+			progress.Left = (len(p.pending)+1)*len(p.active) - p.position
+		}
+		progress.Saved = int(cells) - p.tally.visited - progress.Left + p.tally.inferred
+		return progress
+	}
+	if !p.tally.counted {
+		p.tally.total, p.tally.counted = p.tally.settled+p.countOpen(), true
+	}
+	progress.Left = p.tally.total - p.tally.settled
+	if len(p.equations) > 0 {
+		progress.Saved = max(0, p.questionsAtStart()-p.spent-progress.Left)
+	}
+	return progress
+}
+
+// countOpen counts the unanswered sentences of the unfinished columns.
+func (p *pruned) countOpen() (n int) {
+	columns := p.unfinished()
+	expressions := make([]words.Phrase, len(columns))
+	for i, column := range columns {
+		expressions[i] = p.columns[column].Expression
+	}
+	links := linkTwins(contextsAt(p.rows, p.active), expressions)
+	for i, column := range columns {
+		for j, row := range p.active {
+			if links[i*len(p.active)+j] <= 0 && p.answers.records[p.answers.findSpelled(p.spelling(int(row), column))].answer == oracle.Unknown {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+// questionsAtStart is the number of questions that the basic method asks.
+func (p *pruned) questionsAtStart() int {
+	if p.atStart == 0 {
+		p.atStart = countSentences(linkTwins(p.explosion.contexts, p.explosion.phrases())) - len(p.explosion.examples)
+	}
+	return p.atStart
+}
