@@ -1,0 +1,150 @@
+package draft
+
+// A bottom-up chart parser in which a set of positions is one machine word, after Graham,
+// Harrison and Ruzzo (1980). It fills the chart from the right: a symbol found at a position
+// wakes the rules that begin with it, and the rest of each rule is already in the chart.
+// The worst case is O(rules × n²) word operations; only rules that the form wakes cost anything.
+
+import (
+	"math/bits"
+	"slices"
+
+	"emile.example/emile-playground/learner/grammar"
+)
+
+// MaxLength is the most symbols in a form that a Chart can parse.
+const MaxLength = 63
+
+// A Chart says which types derive which parts of the form last parsed.
+// The zero value is ready for use, and keeps its memory between parses.
+type Chart struct {
+	g      *Grammar
+	form   Form
+	ends   []uint64 // ends[from*Types+t] has bit to set when type t derives form[from:to]
+	agenda []found
+}
+
+type found struct {
+	symbol grammar.Symbol
+	ends   uint64
+}
+
+// Accepts reports whether a grammar derives a sentence.
+func (c *Chart) Accepts(g *Grammar, sentence Form) bool {
+	if len(sentence) > MaxLength {
+		return false
+	}
+	c.Parse(g, sentence, nil)
+	return c.Derives(grammar.Start, 0, len(sentence))
+}
+
+// Parse fills the chart. It leaves out the rules marked in without, which may be nil.
+func (c *Chart) Parse(g *Grammar, form Form, without []bool) {
+	size := (len(form) + 1) * g.Types
+	c.g, c.form, c.ends = g, form, slices.Grow(c.ends[:0], size)[:size]
+	clear(c.ends)
+	for from := len(form) - 1; from >= 0; from-- {
+		c.fill(from, without)
+	}
+}
+
+func (c *Chart) fill(from int, without []bool) {
+	g := c.g
+	row, agenda := c.ends[from*g.Types:], c.agenda[:0]
+	f := found{c.form[from], 2 << from}
+	if !f.symbol.IsWord() {
+		row[f.symbol] = f.ends
+	}
+	for {
+		for link := g.first[f.symbol&(buckets-1)]; link != 0; link = g.next[link-1] {
+			r := &g.Rules[link-1]
+			if r.Right[0] != f.symbol || without != nil && without[link-1] {
+				continue
+			}
+			if fresh := c.after(f.ends, r.Right[1:]) &^ row[r.Left]; fresh != 0 {
+				row[r.Left] |= fresh
+				agenda = append(agenda, found{r.Left, fresh})
+			}
+		}
+		if len(agenda) == 0 {
+			break
+		}
+		f, agenda = agenda[len(agenda)-1], agenda[:len(agenda)-1]
+	}
+	c.agenda = agenda
+}
+
+// Derives reports whether a type derives form[from:to].
+func (c *Chart) Derives(t grammar.Symbol, from, to int) bool { return c.Ends(t, from)>>to&1 != 0 }
+
+// Ends has bit to set when a symbol derives form[from:to].
+func (c *Chart) Ends(s grammar.Symbol, from int) uint64 {
+	if !s.IsWord() {
+		return c.ends[from*c.g.Types+int(s)]
+	}
+	if from < len(c.form) && c.form[from] == s {
+		return 2 << from
+	}
+	return 0
+}
+
+// after returns where a run of symbols can end, given where it can start.
+func (c *Chart) after(starts uint64, symbols Form) uint64 {
+	for _, s := range symbols {
+		var ends uint64
+		for ; starts != 0; starts &= starts - 1 {
+			ends |= c.Ends(s, bits.TrailingZeros64(starts))
+		}
+		if ends == 0 {
+			return 0
+		}
+		starts = ends
+	}
+	return starts
+}
+
+// before returns where a run of symbols can start, given where it can end.
+func (c *Chart) before(ends uint64, symbols Form) uint64 {
+	for _, s := range slices.Backward(symbols) {
+		var starts uint64
+		for from := range bits.Len64(ends >> 1) {
+			if c.Ends(s, from)&ends != 0 {
+				starts |= 1 << from
+			}
+		}
+		ends = starts
+	}
+	return ends
+}
+
+// Positions yields the members of a set of positions, in increasing order.
+func Positions(set uint64) func(yield func(int) bool) {
+	return func(yield func(int) bool) {
+		for ; set != 0 && yield(bits.TrailingZeros64(set)); set &= set - 1 {
+		}
+	}
+}
+
+// Split finds where each of some symbols ends when together they derive form[from:to], and
+// appends that to cuts. Ways is 0 if they do not, 1 if in one way only, and otherwise 2.
+func (c *Chart) Split(cuts []int, symbols Form, from, to int) (_ []int, ways int) {
+	if c.after(1<<from, symbols)>>to&1 == 0 {
+		return cuts, 0
+	}
+	ways = 1
+	for k, s := range symbols {
+		cut := -1
+		for end := range Positions(c.Ends(s, from)) {
+			if c.after(1<<end, symbols[k+1:])>>to&1 == 0 {
+				continue
+			}
+			if cut >= 0 {
+				ways = 2
+				break
+			}
+			cut = end
+		}
+		cuts, from = append(cuts, cut), cut
+	}
+	return cuts, ways
+}

@@ -1,0 +1,183 @@
+package guided
+
+// The search is greedy model merging (Stolcke and Omohundro 1994) in which the oracle, not a
+// likelihood, vetoes a change. The first of these that has work to do gets to do it:
+//
+//  1. test the best change that makes the grammar no larger;
+//  2. take in the shortest sentence that the grammar lacks, as a rule of its own;
+//  3. check the claims of the grammar that no accepted sentence has shown;
+//  4. test changes that make the grammar larger, likeliest first.
+//
+// Each accepted change is a step, and the language only grows from step to step. A no to a
+// sentence of the grammar goes back to the last step that rejects it. Answers are kept, so
+// redoing the good steps asks next to nothing.
+
+import (
+	"fmt"
+	"slices"
+
+	"emile.example/emile-playground/learner/guided/draft"
+	"emile.example/emile-playground/learner/guided/probe"
+	"emile.example/emile-playground/learner/method"
+	"emile.example/emile-playground/learner/oracle"
+)
+
+// Trace is temporary.
+var Trace func(format string, args ...any)
+
+// P is temporary.
+var P = [...]int{3, 12, 3, 12, 1, 15, 8, 0, 0, 0, 0, 0, 0, 0, 0, 0}
+
+// A step is a grammar that the search has reached. It never changes.
+type step struct {
+	grammar   *draft.Grammar
+	layout    *probe.Layout
+	previous  *step
+	uncovered []draft.Form // the examples that it rejects, shortest first
+	unmet     []draft.Form // the same of the first yeses
+	yeses     int          // how many yeses unmet accounts for
+}
+
+// A stage is how far the search has got with the present step.
+type stage uint8
+
+const (
+	fresh stage = iota
+	shrinking
+	checking
+	exploring
+	finished
+)
+
+// search is the state between two questions.
+type search struct {
+	step   *step
+	stage  stage
+	agenda []*proposal // still to be tried, best first
+	trial  *trial      // of the proposal or grammar under test
+	rounds int         // of further checking that the user has asked for
+	asked  int
+	missed int // guesses that were answered no
+}
+
+func (s *search) clone() search {
+	c := *s
+	if s.trial != nil {
+		c.trial = s.trial.clone()
+	}
+	return c
+}
+
+// advance searches until it needs an answer. It returns nil at the end.
+func (l *Learner) advance() *method.Question {
+	for l.asked < 1000*(1+l.rounds) {
+		switch {
+		case l.trial != nil:
+			if question := l.examine(); question != nil {
+				return question
+			}
+		case len(l.agenda) > 0:
+			p := l.agenda[0]
+			l.agenda = l.agenda[1:]
+			l.try(p)
+		case l.stage == finished:
+			return nil
+		default:
+			l.nextStage()
+		}
+	}
+	return nil
+}
+
+func (l *Learner) nextStage() {
+	if l.stage == fresh {
+		l.stage, l.agenda = shrinking, l.shrinkings()
+		return
+	}
+	if l.takeIn() {
+		return
+	}
+	switch l.stage++; l.stage {
+	case checking:
+		l.trial = l.newCheck()
+	case exploring:
+		l.agenda = l.explorations()
+	}
+}
+
+// unmet lists the yeses that the present grammar rejects.
+func (l *Learner) unmet() []draft.Form {
+	return slices.Concat(l.step.unmet, l.rejected(l.step.grammar, l.answers.yes[l.step.yeses:]))
+}
+
+// takeIn adds the shortest sentence that the grammar lacks, if there is one.
+func (l *Learner) takeIn() bool {
+	lacking := l.step.uncovered
+	if len(lacking) == 0 || len(lacking[0]) > draft.MaxLength {
+		if lacking = l.unmet(); len(lacking) == 0 {
+			return false
+		}
+	}
+	sentence := slices.MinFunc(lacking, byLength)
+	if len(sentence) > draft.MaxLength || l.step.grammar.Size() > 1000 {
+		return false
+	}
+	if Trace != nil {
+		Trace("take %s", l.sample.Words.Text(draft.PhraseOf(sentence)))
+	}
+	g := l.chart.Simplify(l.step.grammar.WithSentences(sentence))
+	l.accept(g, probe.NewLayout(g))
+	return true
+}
+
+// accept makes a grammar the present step.
+func (l *Learner) accept(g *draft.Grammar, layout *probe.Layout) {
+	if Trace != nil {
+		Trace("  = %s", g.Text(l.sample.Words))
+	}
+	l.moveTo(&step{g, layout, l.step, l.rejected(g, l.step.uncovered), l.rejected(g, l.unmet()), len(l.answers.yes)})
+}
+
+func (l *Learner) moveTo(s *step) { l.step, l.stage, l.agenda, l.trial = s, fresh, nil, nil }
+
+// take reacts to a new answer, and reports whether a waiting question is still worth asking.
+func (l *Learner) take(sentence draft.Form, answer oracle.Answer, awaited bool) bool {
+	if awaited {
+		l.asked++
+	}
+	if answer == oracle.No && l.chart.Accepts(l.step.grammar, sentence) {
+		s := l.step
+		for l.chart.Accepts(s.grammar, sentence) || l.refuted(s.grammar) {
+			s = s.previous
+		}
+		if Trace != nil {
+			Trace("BACK to %s", s.grammar.Text(l.sample.Words))
+		}
+		l.moveTo(s)
+		return false
+	}
+	if l.stage == finished {
+		l.stage = exploring
+	}
+	return l.trial == nil || l.inform(sentence, answer, awaited)
+}
+
+func (l *Learner) checkMore() {
+	l.rounds++
+	if l.stage >= checking {
+		l.stage, l.agenda = shrinking, nil
+	}
+}
+
+func (l *Learner) stageText() string {
+	if left := len(l.step.uncovered); left > 0 {
+		return fmt.Sprintf("fitting the examples: %d of %d so far", len(l.examples)-left, len(l.examples))
+	}
+	switch l.stage {
+	case checking:
+		return "checking the grammar"
+	case exploring:
+		return "trying expressions in new places"
+	}
+	return "simplifying the grammar"
+}

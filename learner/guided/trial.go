@@ -1,0 +1,140 @@
+package guided
+
+import (
+	"emile.example/emile-playground/learner/guided/draft"
+	"emile.example/emile-playground/learner/guided/probe"
+	"emile.example/emile-playground/learner/method"
+	"emile.example/emile-playground/learner/oracle"
+)
+
+// A trial tests a proposal with sentences that only it accepts, or else checks the present grammar.
+type trial struct {
+	proposal *proposal // nil for a check
+	coverage *probe.Coverage
+	waiting  probe.Probe
+	yeses    int
+	skips    int
+}
+
+// maxSkips is how many skipped sentences end a proposal's trial.
+const maxSkips = 2
+
+func (t *trial) clone() *trial {
+	c := *t
+	c.coverage = t.coverage.Clone()
+	return &c
+}
+
+// try begins the trial of a proposal, unless the answers already rule it out.
+func (l *Learner) try(p *proposal) {
+	if p.guess && l.missed >= P[5]*(1+l.rounds) {
+		return
+	}
+	for _, sentence := range l.answers.no[p.noes:] {
+		if l.chart.Accepts(p.grammar, sentence) {
+			return
+		}
+	}
+	t := &trial{proposal: p}
+	for _, sentence := range l.answers.skipped {
+		if l.isNew(p.grammar, sentence) {
+			t.skips++
+		}
+	}
+	if t.skips >= maxSkips {
+		return
+	}
+	t.coverage = probe.NewCoverage(probe.NewLayout(p.grammar), l.step.layout)
+	l.showEvidence(t.coverage)
+	for _, lacking := range [][]draft.Form{l.step.uncovered, l.unmet()} {
+		t.yeses += len(lacking) - len(l.rejected(p.grammar, lacking))
+	}
+	l.trial = t
+	if Trace != nil {
+		Trace("    try %s %d (%d) %s", p.kind, p.gain, t.yeses, p.grammar.Text(l.sample.Words))
+	}
+}
+
+func (l *Learner) isNew(g *draft.Grammar, sentence draft.Form) bool {
+	return l.chart.Accepts(g, sentence) && !l.chart.Accepts(l.step.grammar, sentence)
+}
+
+func (l *Learner) showEvidence(c *probe.Coverage) {
+	for _, accepted := range [][]draft.Form{l.examples, l.answers.yes} {
+		for _, sentence := range accepted[:min(len(accepted), 300)] {
+			c.Show(l.chart, sentence)
+		}
+	}
+}
+
+func (l *Learner) newCheck() *trial {
+	t := &trial{coverage: probe.NewCoverage(l.step.layout, nil)}
+	l.showEvidence(t.coverage)
+	return t
+}
+
+// examine returns the trial's next question, or ends the trial.
+func (l *Learner) examine() *method.Question {
+	t, p := l.trial, l.trial.proposal
+	search := probe.Search{Seed: uint64(len(l.answers.byKey)), MaxWords: l.maxWords, WordCost: P[4], MinWorth: P[3]}
+	search.Usable = func(sentence draft.Form) bool {
+		return l.known(sentence) == oracle.Unknown && (p == nil || !l.chart.Accepts(l.step.grammar, sentence))
+	}
+	purpose := method.Check
+	if p != nil {
+		purpose, search.MinWorth = method.Substitute, P[1]
+		if t.yeses == 0 {
+			search.MinWorth, search.WordCost = 0, P[6]
+		}
+	} else if l.rounds > 0 && t.yeses+t.skips < 10 {
+		search.MinWorth = 0
+	}
+	if p == nil || t.yeses < P[0] {
+		var found bool
+		if t.waiting, found = t.coverage.Best(search); found {
+			return l.pose(t.waiting, purpose)
+		}
+	}
+	l.trial = nil
+	if p != nil && (t.yeses > 0 || t.skips == 0 && p.grammar.Size() < l.step.grammar.Size()) {
+		l.accept(p.grammar, t.coverage.Layout)
+	}
+	return nil
+}
+
+// pose words a probe as a question.
+func (l *Learner) pose(p probe.Probe, purpose method.Purpose) *method.Question {
+	from, to, like := l.trial.coverage.Contrast(p, func(sentence draft.Form) bool {
+		return l.known(sentence) == oracle.Yes || purpose == method.Substitute && l.chart.Accepts(l.step.grammar, sentence)
+	})
+	question := &method.Question{Sentence: draft.PhraseOf(p.Sentence), From: from, To: to, Purpose: purpose}
+	if like != nil {
+		question.Like = draft.PhraseOf(like)
+	}
+	return question
+}
+
+// inform gives the trial an answer, and reports whether the trial goes on.
+func (l *Learner) inform(sentence draft.Form, answer oracle.Answer, awaited bool) bool {
+	t, p := l.trial, l.trial.proposal
+	if awaited {
+		t.coverage.Cover(t.waiting)
+	} else if answer == oracle.Yes {
+		t.coverage.Show(l.chart, sentence)
+	}
+	if !awaited && (p == nil || !l.isNew(p.grammar, sentence)) {
+		return true
+	}
+	switch answer {
+	case oracle.Yes:
+		t.yeses++
+	case oracle.Skipped:
+		t.skips++
+	}
+	if p != nil && (answer == oracle.No || t.skips >= maxSkips) {
+		if l.trial = nil; p.guess {
+			l.missed++
+		}
+	}
+	return l.trial != nil
+}
