@@ -12,7 +12,7 @@ import (
 
 const (
 	horizon        = 20   // words up to which infinite languages are compared,
-	enoughToJudge  = 100  // or further, until the target has this many sentences
+	enoughToJudge  = 5    // or further, until the target has this many sentences
 	mostSentences  = 1e15 // counts up to here are exact in a float64, and so in JavaScript
 	shortestListed = 10
 	compareBudget  = 4_000_000

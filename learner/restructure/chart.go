@@ -32,10 +32,15 @@ type chart struct {
 	input []grammar.Symbol
 	edges [][]edge // by start; the first is the input's own symbol
 	items []item
-	seen  map[uint64]bool // node and end of the items in the present walk
+	walks int       // so far
+	seen  []reached // by node
 }
 
-func newChart() *chart { return &chart{seen: map[uint64]bool{}} }
+// reached holds the ends of a node's items in one walk.
+type reached struct {
+	walk int
+	ends []int32
+}
 
 func (c *chart) reset(input []grammar.Symbol) {
 	c.input, c.items = input, c.items[:0]
@@ -84,24 +89,40 @@ func (c *chart) parse(input []grammar.Symbol, x *index, without *grammar.Rule) {
 
 // walk visits the items that begin at start, until visit returns false. Visit may add edges there.
 func (c *chart) walk(x *index, start int, visit func(item int32) bool) {
-	clear(c.seen)
-	extend := func(previous, node int32, e edge) {
-		if node = x.child(node, e.symbol); node != 0 && !c.seen[pair(node, e.end)] {
-			c.seen[pair(node, e.end)] = true
-			c.items = append(c.items, item{node, previous, e})
-		}
-	}
+	c.walks++
+	c.seen = append(c.seen, make([]reached, max(0, len(x.rules)-len(c.seen)))...)
 	for k := 0; k < len(c.edges[start]); k++ {
 		i := int32(len(c.items))
-		for extend(none, 0, c.edges[start][k]); int(i) < len(c.items); i++ {
+		for c.extend(x, none, 0, c.edges[start][k:k+1]); int(i) < len(c.items); i++ {
 			if !visit(i) {
 				return
 			}
-			for _, e := range c.edges[c.items[i].last.end] {
-				extend(i, c.items[i].node, e)
+			if node := c.items[i].node; x.may[node] != 0 {
+				c.extend(x, i, node, c.edges[c.items[i].last.end])
 			}
 		}
 	}
+}
+
+// extend adds an item for each of the edges that goes on from the node.
+func (c *chart) extend(x *index, previous, node int32, edges []edge) {
+	for _, e := range edges {
+		if child := x.child(node, e.symbol); child != 0 && c.isNew(child, e.end) {
+			c.items = append(c.items, item{child, previous, e})
+		}
+	}
+}
+
+func (c *chart) isNew(node, end int32) bool {
+	v := &c.seen[node]
+	if v.walk != c.walks {
+		v.walk, v.ends = c.walks, v.ends[:0]
+	}
+	if slices.Contains(v.ends, end) {
+		return false
+	}
+	v.ends = append(v.ends, end)
+	return true
 }
 
 // alternative looks for another rule with r's left side whose right side is a row of edges

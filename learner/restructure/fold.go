@@ -22,7 +22,7 @@ type folder struct {
 }
 
 func fold(rules []grammar.Rule, nonterminals int) (kept []grammar.Rule, changes []Change) {
-	f := folder{count: make([]int, nonterminals), all: newIndex(rules), singletons: newIndex(nil), chart: newChart()}
+	f := folder{count: make([]int, nonterminals), all: newIndex(rules), singletons: newIndex(nil), chart: &chart{}}
 	for i, r := range rules {
 		f.rules = append(f.rules, &rules[i])
 		f.count[r.Left]++

@@ -30,7 +30,7 @@ func (p place) with(s grammar.Symbol) grammar.Rule {
 }
 
 func hierarchy(rules []grammar.Rule, lattice []Inclusion, generalise bool) (kept []grammar.Rule, changes []Change) {
-	x, c, places := newIndex(rules), newChart(), placesOfTypes(rules)
+	x, c, places := newIndex(rules), &chart{}, placesOfTypes(rules)
 	var added []grammar.Rule
 	removed := map[*grammar.Rule]bool{}
 	for _, inclusion := range lattice {

@@ -9,21 +9,29 @@ import (
 // An index is a trie of right sides. Node 0 is the root.
 type index struct {
 	next  map[uint64]int32
+	may   []uint64          // by node: a hashed bit for each symbol that goes on from it; most look-ups end here
 	rules [][]*grammar.Rule // by node: the rules whose right side ends there, by left side
 }
 
 func newIndex(rules []grammar.Rule) *index {
-	x := &index{next: make(map[uint64]int32, 4*len(rules)), rules: make([][]*grammar.Rule, 1, 1+4*len(rules))}
+	x := &index{next: make(map[uint64]int32, 4*len(rules)), may: []uint64{0}, rules: [][]*grammar.Rule{nil}}
 	for i := range rules {
 		x.add(&rules[i])
 	}
 	return x
 }
 
-func pair[A, B ~int32](a A, b B) uint64 { return uint64(uint32(a))<<32 | uint64(uint32(b)) }
+func key(node int32, s grammar.Symbol) uint64 { return uint64(node)<<32 | uint64(uint32(s)) }
 
 // child is 0 when no right side goes on with the symbol.
-func (x *index) child(node int32, s grammar.Symbol) int32 { return x.next[pair(node, s)] }
+func (x *index) child(node int32, s grammar.Symbol) int32 {
+	if x.may[node]&bit(s) == 0 {
+		return 0
+	}
+	return x.next[key(node, s)]
+}
+
+func bit(s grammar.Symbol) uint64 { return 1 << (s & 63) }
 
 // node finds the end of a right side, and makes it if need be.
 func (x *index) node(right []grammar.Symbol) int32 {
@@ -32,7 +40,8 @@ func (x *index) node(right []grammar.Symbol) int32 {
 		child := x.child(node, s)
 		if child == 0 {
 			child = int32(len(x.rules))
-			x.next[pair(node, s)], x.rules = child, append(x.rules, nil)
+			x.next[key(node, s)], x.rules, x.may = child, append(x.rules, nil), append(x.may, 0)
+			x.may[node] |= bit(s)
 		}
 		node = child
 	}

@@ -14,7 +14,7 @@ import (
 )
 
 func unfold(rules []grammar.Rule, nonterminals int) (kept []grammar.Rule, changes []Change) {
-	usable, c := indexWithoutCycles(rules, nonterminals), newChart()
+	usable, c := indexWithoutCycles(rules, nonterminals), &chart{}
 	for i := range rules {
 		r := &rules[i]
 		c.parseOnce(r.Right, usable)
