@@ -4,6 +4,7 @@ package grammar
 // sides, and on whether any word is quoted. This file is the first. It finds both, line by line.
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -55,17 +56,20 @@ func readOutline(source string) (*outline, error) {
 		s := span{line: strings.TrimRightFunc(line, unicode.IsSpace), number: i + 1}.skip(0)
 		if s.rest() == "" || s.rest()[0] == '#' {
 			o.entities = o.entities || s.rest() == entityNotice
-			continued = false
+			continued = continued && s.rest() != ""
 			continue
 		}
 		var continues bool
 		s.line, continues = strings.CutSuffix(s.line, `\`)
 		arrowAt, arrow := findArrow(s.rest())
-		goesOn := continued || strings.HasPrefix(s.rest(), "|") || unfinished && s.at > 0 && arrowAt < 0
+		indented := s.at > 0 && arrowAt < 0 && !strings.HasPrefix(s.rest(), "%start")
+		goesOn := continued || strings.HasPrefix(s.rest(), "|") || unfinished && indented
 		var err error
 		switch {
 		case goesOn && len(o.definitions) > 0:
 			o.addRight(s)
+		case strings.HasPrefix(s.rest(), "|"):
+			err = s.errorf("found | with no rule before it; begin with a name and an arrow, as in S -> NP VP")
 		case strings.HasPrefix(s.rest(), "%"):
 			err = o.readDirective(s)
 		default:
@@ -80,6 +84,7 @@ func readOutline(source string) (*outline, error) {
 	if len(o.definitions) == 0 {
 		return nil, text.Errorf(1, 1, "the grammar has no rules; write one on each line, such as S -> 'John' 'walks'")
 	}
+	o.quoted = slices.ContainsFunc(o.definitions, func(d definition) bool { return slices.ContainsFunc(d.right, o.quotesAWord) })
 	return o, nil
 }
 
@@ -126,19 +131,22 @@ func (o *outline) readDefinition(s span, arrowAt int, arrow string) error {
 func (o *outline) addRight(s span) {
 	last := &o.definitions[len(o.definitions)-1]
 	last.right = append(last.right, s)
-	o.quoted = o.quoted || quotesAWord(s.rest())
 }
 
-// quotesAWord tells quotes from the primes and apostrophes in E” and don't.
-func quotesAWord(right string) bool {
-	for token := range strings.FieldsFuncSeq(right, endsToken) {
+// quotesAWord tells quotes from the primes and apostrophes in E' and don't.
+func (o *outline) quotesAWord(right span) bool {
+	for token := range strings.FieldsFuncSeq(right.rest(), endsToken) {
 		if token[0] == '#' {
 			return false
 		}
-		glued := strings.Contains(token, `>"`) || strings.Contains(token, ">'") // <a>"b"<c>
-		inner := strings.TrimRight(token, `'"`)                                 // A'b'
-		if closingQuotes(token) != "" || glued || inner != token && strings.ContainsAny(inner, `'"`) {
+		if closingQuotes(token) != "" {
 			return true
+		}
+		if at := strings.IndexAny(token, `'"`); at > 0 && !o.defined[token] { // A'b' or <a>"b"
+			followsName := o.defined[token[:at]] || angleLength(token) > 0
+			if followsName && strings.Contains(strings.TrimLeft(token[at:], token[at:at+1]), token[at:at+1]) {
+				return true
+			}
 		}
 	}
 	return false

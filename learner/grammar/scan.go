@@ -54,7 +54,8 @@ func (o *outline) scan(s span) (token, error) {
 func (o *outline) scanUnquoted(rest string) token {
 	end := len(rest)
 	for at, r := range rest {
-		if endsToken(r) || o.angled && angleLength(rest[at:]) > 0 {
+		weight := rest[at : at+weightLength(rest[at:])] // a[0.5] has a weight, but a[0] is a word
+		if endsToken(r) || o.angled && angleLength(rest[at:]) > 0 || strings.Contains(weight, ".") {
 			end = at
 			break
 		}

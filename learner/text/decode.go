@@ -15,6 +15,7 @@ func Decode(data []byte) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	decoded = strings.ToValidUTF8(decoded, "\ufffd") // after a UTF-8 mark, the decoder checks nothing
 	for i, line := range Lines(decoded) {
 		if at := strings.IndexAny(line, "\ufffd\x00"); at >= 0 {
 			return "", Errorf(i+1, Column(line, at), "this is not UTF-8 text; save the file as UTF-8")
