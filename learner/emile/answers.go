@@ -16,7 +16,7 @@ type answerTable struct {
 	byHash      map[uint64]recordID // a sentence whose hash is taken has the next free one
 	contexts    []contextReading    // the first is the empty context
 	expressions []expressionReading
-	one, other  words.Phrase
+	buffer      words.Phrase
 }
 
 type recordID int32
@@ -93,7 +93,7 @@ func (t *answerTable) probe(hash uint64, sentence words.Phrase) (id recordID, ke
 		if id = t.byHash[key]; id == 0 {
 			return 0, key
 		}
-		if t.other = t.spell(t.other, t.records[id].spelling); slices.Equal(t.other, sentence) {
+		if s := t.records[id].spelling; spells(t.contexts[s.context].context, t.expressions[s.expression].phrase, sentence) {
 			return id, key
 		}
 	}
@@ -111,8 +111,8 @@ func (t *answerTable) findSpelled(s spelling) recordID {
 	if t.byHash[hash] == 0 {
 		return 0
 	}
-	t.one = t.spell(t.one, s)
-	id, _ := t.probe(hash, t.one)
+	t.buffer = t.spell(t.buffer, s)
+	id, _ := t.probe(hash, t.buffer)
 	return id
 }
 

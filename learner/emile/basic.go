@@ -33,12 +33,11 @@ func newBasic(x *explosion) *basic {
 	b := &basic{
 		fillers: x.fillers,
 		cells:   make([]method.Cell, x.cells()),
-		twins:   linkTwins(x.contexts, x.phrases()),
 		open:    slices.Repeat([]int32{int32(len(x.contexts))}, len(x.expressions)),
 		fitting: make([][]int32, len(x.expressions)),
 	}
 	b.lay(x)
-	b.left = countSentences(b.twins)
+	b.twins, b.left = x.link()
 	for column, e := range x.expressions {
 		for _, row := range e.rows {
 			if b.Cell(int(row), column) == method.Open {

@@ -20,19 +20,18 @@ import (
 // by example, then start, then end. They share the examples' memory.
 func Explode(sample method.Sample) (contexts []words.Context, expressions []words.Phrase) {
 	x, _ := explode(sample, math.MaxInt64)
-	for _, e := range x.expressions {
-		expressions = append(expressions, e.phrase)
-	}
-	return x.contexts, expressions
+	return x.contexts, x.phrases()
 }
 
-// An explosion is the matrix as the examples give it.
+// An explosion is the matrix as the examples give it. Learners may share it.
 type explosion struct {
 	examples    []words.Phrase
 	contexts    []words.Context
 	fillers     []words.Phrase // by context: the first expression cut from it
 	expressions []expression
 	shortlex    func(a, b words.Phrase) int
+	twins       []int32 // see link
+	sentences   int
 }
 
 type expression struct {
@@ -42,9 +41,14 @@ type expression struct {
 
 // explode gives up as soon as the matrix has more than limit cells.
 func explode(sample method.Sample, limit int64) (x *explosion, within bool) {
-	x = &explosion{examples: sample.Examples}
+	x = &explosion{}
 	seen := newIndex(0, 0)
-	for _, example := range sample.Examples {
+	examples := map[string]int{}
+	for i, example := range sample.Examples {
+		if claim(examples, seen.phraseKey(example), i) != i {
+			continue
+		}
+		x.examples = append(x.examples, example)
 		for context, phrase := range cuts(example) {
 			row := seen.claimRow(context, len(x.contexts))
 			if row == len(x.contexts) {
@@ -82,6 +86,19 @@ func explodeWithin(sample method.Sample, limit int64, advice string) (*explosion
 }
 
 func (x *explosion) cells() int64 { return int64(len(x.contexts)) * int64(len(x.expressions)) }
+
+// link returns the cells' twins (see linkTwins) and the number of different sentences.
+func (x *explosion) link() (twins []int32, sentences int) {
+	if x.twins == nil {
+		x.twins = linkTwins(x.contexts, x.phrases())
+		for _, link := range x.twins {
+			if link <= 0 {
+				x.sentences++
+			}
+		}
+	}
+	return x.twins, x.sentences
+}
 
 func (x *explosion) phrases() []words.Phrase {
 	phrases := make([]words.Phrase, len(x.expressions))

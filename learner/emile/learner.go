@@ -26,6 +26,7 @@ const (
 
 // A Learner runs one of the three methods.
 type Learner struct {
+	begin    func() explorer
 	explorer explorer
 	words    *words.Vocabulary
 	result   *method.Result
@@ -53,7 +54,7 @@ func NewBasic(sample method.Sample) (*Learner, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Learner{explorer: newBasic(x), words: sample.Words}, nil
+	return beginWith(func() explorer { return newBasic(x) }, sample.Words), nil
 }
 
 // NewPruned starts the method that rewrites equal expressions.
@@ -73,8 +74,17 @@ func newRewriting(sample method.Sample, infers trust) (*Learner, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Learner{explorer: newPruned(x, infers), words: sample.Words}, nil
+	return beginWith(func() explorer { return newPruned(x, infers) }, sample.Words), nil
 }
+
+func beginWith(begin func() explorer, vocabulary *words.Vocabulary) *Learner {
+	return &Learner{begin: begin, explorer: begin(), words: vocabulary}
+}
+
+// Anew returns a learner with the same examples and method, and no answers. It is quicker than a
+// new one, which has to cut the examples and count the sentences again. The vocabulary must number
+// the examples' words as the first one did. The two learners are not for concurrent use.
+func (l *Learner) Anew(vocabulary *words.Vocabulary) *Learner { return beginWith(l.begin, vocabulary) }
 
 // Next returns the question that waits, or false when nothing is left to ask.
 func (l *Learner) Next() (method.Question, bool) { return l.explorer.next() }

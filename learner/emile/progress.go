@@ -33,13 +33,17 @@ func (p *pruned) progress() method.Progress {
 		progress.Saved = int(cells) - p.tally.visited - progress.Left + p.tally.inferred
 		return progress
 	}
+	_, sentences := p.explosion.link()
+	unspent := sentences - len(p.explosion.examples) - p.spent
+	if len(p.equations) == 0 && !p.restarted {
+		progress.Left = unspent
+		return progress
+	}
 	if !p.tally.counted {
 		p.tally.total, p.tally.counted = p.tally.settled+p.countOpen(), true
 	}
 	progress.Left = p.tally.total - p.tally.settled
-	if len(p.equations) > 0 {
-		progress.Saved = max(0, p.questionsAtStart()-p.spent-progress.Left)
-	}
+	progress.Saved = max(0, unspent-progress.Left)
 	return progress
 }
 
@@ -59,12 +63,4 @@ func (p *pruned) countOpen() (n int) {
 		}
 	}
 	return n
-}
-
-// questionsAtStart is the number of questions that the basic method asks.
-func (p *pruned) questionsAtStart() int {
-	if p.atStart == 0 {
-		p.atStart = countSentences(linkTwins(p.explosion.contexts, p.explosion.phrases())) - len(p.explosion.examples)
-	}
-	return p.atStart
 }

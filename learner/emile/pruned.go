@@ -20,8 +20,8 @@ type pruned struct {
 	explosion *explosion
 	infers    trust
 	answers   *answerTable
-	spent     int // questions that the oracle has answered, asked or not
-	atStart   int // questions before any answer, once counted
+	spent     int  // questions that the oracle has answered, asked or not
+	restarted bool // so some answers may be to questions that this run never comes to
 	run
 }
 
@@ -131,6 +131,7 @@ func (p *pruned) volunteer(sentence words.Phrase, answer oracle.Answer) {
 	p.note(id, sentence, answer, volunteered)
 	overturned := was.answer != oracle.Unknown && (was.answer == oracle.Yes) != (answer == oracle.Yes)
 	if p.withdrawAgainst(id) || overturned {
+		p.restarted = true
 		p.start()
 	} else {
 		p.advance()

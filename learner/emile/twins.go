@@ -45,7 +45,7 @@ type twinFinder struct {
 	columns     []hashedColumn
 	links       []int32
 	table       []twinSlot
-	one, other  words.Phrase
+	sentence    words.Phrase
 }
 
 type hashedRow struct {
@@ -98,8 +98,9 @@ func (t *twinFinder) linkPart(part int) {
 
 // link puts a cell after the last of a set of twins, if it does spell the same sentence.
 func (t *twinFinder) link(last, cell int32) bool {
-	t.one, t.other = t.spell(t.one, last), t.spell(t.other, cell)
-	if !slices.Equal(t.one, t.other) {
+	height := int32(len(t.contexts))
+	t.sentence = t.contexts[cell%height].Fill(t.sentence[:0], t.expressions[cell/height])
+	if !spells(t.contexts[last%height], t.expressions[last/height], t.sentence) {
 		return false
 	}
 	first := last + t.links[last]
@@ -107,17 +108,9 @@ func (t *twinFinder) link(last, cell int32) bool {
 	return true
 }
 
-func (t *twinFinder) spell(buffer words.Phrase, cell int32) words.Phrase {
-	height := uint32(len(t.contexts))
-	return t.contexts[uint32(cell)%height].Fill(buffer[:0], t.expressions[uint32(cell)/height])
-}
-
-// countSentences is the number of different sentences among linked cells.
-func countSentences(links []int32) (n int) {
-	for _, link := range links {
-		if link <= 0 {
-			n++
-		}
-	}
-	return n
+// spells reports whether an expression in a context makes a sentence.
+func spells(c words.Context, expression, sentence words.Phrase) bool {
+	from, to := len(c.Left), len(c.Left)+len(expression)
+	return to+len(c.Right) == len(sentence) &&
+		slices.Equal(c.Left, sentence[:from]) && slices.Equal(expression, sentence[from:to]) && slices.Equal(c.Right, sentence[to:])
 }
