@@ -12,17 +12,8 @@ import "emile.example/emile-playground/learner/words"
 // Equate says that an expression may be replaced by its representative. It acts on the paths that
 // exist now, and only once: repeating it on the paths that it creates need not come to an end.
 func (g *Graph) Equate(expression, representative words.Phrase) {
-	var pairs [][2]State
-	for s := range g.created {
-		if g.node(s).link >= 0 {
-			continue
-		}
-		if end, rest := g.follow(s, expression); len(rest) == 0 {
-			pairs = append(pairs, [2]State{s, end})
-		}
-	}
 	var stack [][2]State
-	for _, pair := range pairs {
+	for _, pair := range g.paths(expression) {
 		start, end := g.Find(pair[0]), pair[1]
 		stack = append(stack, [2]State{g.extend(start, representative), end})
 		for len(stack) > 0 {
@@ -30,6 +21,20 @@ func (g *Graph) Equate(expression, representative words.Phrase) {
 			stack = g.merge(stack[last][0], stack[last][1], stack[:last])
 		}
 	}
+}
+
+// paths lists the first and last state of every path that spells a phrase.
+func (g *Graph) paths(p words.Phrase) (pairs [][2]State) {
+	for s := range g.created {
+		// Nearly every state is ruled out by its only edge.
+		if n := g.node(s); n.link >= 0 || len(p) > 0 && n.degree != fanned && n.edge[0].Word != p[0] {
+			continue
+		}
+		if end, rest := g.follow(s, p); len(rest) == 0 {
+			pairs = append(pairs, [2]State{s, end})
+		}
+	}
+	return pairs
 }
 
 // merge joins two states, and appends the pairs of successors that must be joined in turn.

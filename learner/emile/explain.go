@@ -98,8 +98,10 @@ func findChain(sentence words.Phrase, witnesses []words.Phrase, equations []meth
 	for _, w := range witnesses {
 		reach(&link{phrase: w, side: 1})
 	}
-	// A side that runs out has reached all it can, so the other need not go on.
-	for turn := 0; turn < effort && len(sides[turn%2]) > 0; turn++ {
+	for turn := range effort {
+		if len(sides[turn%2]) == 0 {
+			continue
+		}
 		for _, next := range neighbours(heap.Pop(&sides[turn%2]).(*link), equations) {
 			if met := reach(next); met.side != next.side {
 				return readChain(next, met, equations)
@@ -109,10 +111,12 @@ func findChain(sentence words.Phrase, witnesses []words.Phrase, equations []meth
 	return nil, nil
 }
 
-// neighbours applies each equation once, at each place and in each direction.
+// neighbours applies each equation once, at each place and in each direction. A single word is
+// only ever replaced by its representative, since longer equations contain no other words.
 func neighbours(l *link, equations []method.Equation) (next []*link) {
 	for i, e := range equations {
-		for _, way := range [][2]words.Phrase{{e.Expression, e.Representative}, {e.Representative, e.Expression}} {
+		ways := [][2]words.Phrase{{e.Expression, e.Representative}, {e.Representative, e.Expression}}
+		for _, way := range ways[:min(len(e.Expression), 2)] {
 			for at := range l.phrase {
 				if standsAt(l.phrase, at, way[0]) {
 					next = append(next, &link{slices.Concat(l.phrase[:at], way[1], l.phrase[at+len(way[0]):]), l, i, l.side})

@@ -33,7 +33,7 @@ func TestAgreesWithThePlainAlgorithms(t *testing.T) {
 			}
 		}
 	}
-	for seed := range uint64(600) {
+	for seed := range seeds(600) {
 		agree(randomLanguage(seed))
 	}
 	// Large enough for the twins to be sought in several parts.
@@ -121,7 +121,7 @@ func (a audit) cell(row, column int) method.Cell {
 // A user who answers at random, skips, clicks any cell and changes their mind. One learner is
 // looked at after every answer, and its double, which has already run once, only at the end.
 func TestAnyAnswersInAnyOrder(t *testing.T) {
-	for seed := range uint64(160) {
+	for seed := range seeds(160) {
 		r, name := rand.New(rand.NewPCG(seed, 2)), methods[seed%4]
 		examples, target := randomLanguage(seed)
 		a, double := audit{newLesson(name, examples, target), t, map[string]oracle.Answer{}}, newLesson(name, examples, target)
