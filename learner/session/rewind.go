@@ -1,0 +1,105 @@
+package session
+
+import (
+	"slices"
+
+	"emile.example/emile-playground/learner/guided"
+)
+
+// The guided method thinks between answers, so going back starts from a copy of it.
+// The thesis's methods replay faster than they could be copied.
+const (
+	checkpointEvery = 3
+	maxCheckpoints  = 400
+)
+
+// Edit keeps the first steps of the session, and adds others after them.
+func (r *Run) Edit(keep int, add []Step) {
+	changed := len(r.script.moves)
+	for len(r.script.moves) > keep {
+		changed = min(changed, r.script.pop())
+	}
+	for _, step := range add {
+		changed = min(changed, r.script.push(step))
+	}
+	r.total = -1
+	for n := len(r.checkpoints); n > 0 && !r.survives(r.checkpoints[n-1].position, changed); n-- {
+		r.checkpoints = slices.Delete(r.checkpoints, n-1, n)
+	}
+	if !r.survives(r.position, changed) {
+		r.restore(r.lastCheckpoint(ToTheEnd))
+	}
+}
+
+// survives reports whether a position lies before a change to the script.
+func (r *Run) survives(p position, changed int) bool {
+	if p.move == 0 && p.within == 0 {
+		return true
+	}
+	if p.move != changed || p.within == 0 {
+		return p.move <= changed
+	}
+	if changed == len(r.script.moves) {
+		return false
+	}
+	count := r.script.moves[changed].Target
+	return count == ToTheEnd || count >= p.within
+}
+
+// Seek makes the run stop after so many answers, or at the end for ToTheEnd.
+func (r *Run) Seek(answered int) {
+	r.stopAt = answered
+	if r.total < 0 {
+		return // Advance goes to the end first, to count
+	}
+	if answered >= r.total {
+		answered = ToTheEnd
+	}
+	// At the very count, later steps such as a confirmation may already have been taken.
+	passed := answered != ToTheEnd && r.Answered >= answered
+	if c := r.lastCheckpoint(answered); passed || c != nil && c.Answered > r.Answered {
+		r.restore(c)
+	}
+}
+
+func (r *Run) lastCheckpoint(before int) *state {
+	for i, c := range slices.Backward(r.checkpoints) {
+		if before == ToTheEnd || c.Answered < before {
+			return &r.checkpoints[i]
+		}
+	}
+	return nil
+}
+
+func (r *Run) restore(c *state) {
+	if c != nil {
+		r.state = c.clone()
+		return
+	}
+	_ = r.restart() // it succeeded on the same examples in Start
+}
+
+func (r *Run) checkpoint() {
+	if r.method != "guided" {
+		return
+	}
+	n := len(r.checkpoints)
+	if n > 0 && r.Answered < r.checkpoints[n-1].Answered+checkpointEvery {
+		return
+	}
+	if n == maxCheckpoints {
+		for i := range n / 2 {
+			r.checkpoints[i] = r.checkpoints[2*i+1]
+		}
+		r.checkpoints = slices.Delete(r.checkpoints, n/2, n)
+	}
+	r.Learner.Next() // so that the copy holds the thinking too
+	r.checkpoints = append(r.checkpoints, r.clone())
+}
+
+func (s *state) clone() state {
+	c := *s
+	c.Learner = s.Learner.(*guided.Learner).Clone()
+	c.Log.words, c.Log.entries = slices.Clip(s.Log.words), slices.Clip(s.Log.entries)
+	return c
+}

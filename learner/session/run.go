@@ -1,0 +1,173 @@
+package session
+
+import (
+	"slices"
+	"strings"
+
+	"emile.example/emile-playground/learner/emile"
+	"emile.example/emile-playground/learner/grammar"
+	"emile.example/emile-playground/learner/guided"
+	"emile.example/emile-playground/learner/method"
+	"emile.example/emile-playground/learner/oracle"
+	"emile.example/emile-playground/learner/text"
+	"emile.example/emile-playground/learner/words"
+)
+
+// A Run is a learner that follows a session's steps. Edit and Seek say where it should be,
+// and Advance takes it there. It then equals a replay from the start.
+type Run struct {
+	Examples []text.Example // starred ones too
+	Sample   method.Sample
+	Target   *grammar.Grammar // or nil
+	Mode     text.Mode
+	state
+
+	method       string
+	trusting     bool
+	given        map[string]oracle.Answer // what the examples say
+	script       script
+	checkpoints  []state
+	stopAt       int // a number of answers, or ToTheEnd
+	total        int // answers in the whole script, or -1 until the run has been to its end
+	learned      *Learned
+	targetOracle *oracle.Grammar
+}
+
+// state is all that changes as a run advances.
+type state struct {
+	Learner method.Learner
+	Log     Log
+	position
+}
+
+// A position lies before a move, or within one of the target grammar.
+type position struct {
+	move, within int
+	Answered     int // distinct sentences, by hand or by the target grammar
+}
+
+// ReadTarget reads a target grammar, with its words spelled as the mode spells the examples'.
+// Blank text is no target.
+func ReadTarget(source string, mode text.Mode) (*grammar.Grammar, error) {
+	if strings.TrimSpace(source) == "" {
+		return nil, nil
+	}
+	target, err := grammar.Read(source)
+	if err != nil {
+		return nil, err
+	}
+	return target.MapWords(mode.Fold), nil
+}
+
+// Start begins a run of a valid session, with a target from ReadTarget.
+// It fails on faulty examples, and on too many for the method.
+func Start(s *Session, target *grammar.Grammar) (*Run, error) {
+	examples, err := text.ReadExamples(s.Examples, s.Words)
+	if err != nil {
+		return nil, err
+	}
+	r := &Run{
+		Examples: examples, Sample: method.Sample{Words: &words.Vocabulary{}}, Target: target, Mode: s.Words,
+		method: s.Method, trusting: s.Trusting, stopAt: ToTheEnd,
+		given:  make(map[string]oracle.Answer, len(examples)),
+		script: script{mode: s.Words, target: target, latest: map[string]int{}},
+	}
+	for _, e := range examples {
+		answer := oracle.No
+		if !e.Ungrammatical {
+			answer, r.Sample.Examples = oracle.Yes, append(r.Sample.Examples, r.Sample.Words.AddAll(e.Words))
+		}
+		r.given[strings.Join(e.Words, " ")] = answer
+	}
+	if err := r.restart(); err != nil {
+		return nil, err
+	}
+	r.Edit(0, s.Steps)
+	return r, nil
+}
+
+func (r *Run) restart() (err error) {
+	r.state = state{}
+	switch r.method {
+	case "basic":
+		r.Learner, err = emile.NewBasic(r.Sample)
+	case "pruned":
+		r.Learner, err = emile.NewPruned(r.Sample)
+	case "graph":
+		r.Learner, err = emile.NewGraph(r.Sample, r.trusting)
+	default:
+		r.Learner = guided.New(r.Sample)
+	}
+	if err != nil {
+		return err
+	}
+	for _, e := range r.Examples {
+		if e.Ungrammatical {
+			r.tell(e.Words, oracle.No, Starred)
+		}
+	}
+	return nil
+}
+
+// Method names the run's learning method.
+func (r *Run) Method() string { return r.method }
+
+// Total is the number of answers in the whole session, once Advance has reported the run done.
+func (r *Run) Total() int { return r.total }
+
+// Reached says how far the run has come: so many whole steps, and answers into the next.
+func (r *Run) Reached() (steps, within int) { return r.move, r.within }
+
+// Given is Yes for an example, No for a starred one, and otherwise Unknown.
+func (r *Run) Given(sentence string) oracle.Answer { return r.given[sentence] }
+
+// ByHand is the user's own answer to a sentence, if any.
+func (r *Run) ByHand(sentence string) oracle.Answer { return r.script.verdict(sentence) }
+
+// StepsAbout lists the steps that answer a sentence, last first.
+func (r *Run) StepsAbout(sentence string) []int {
+	var steps []int
+	for i, ok := r.script.latest[sentence]; ok && i >= 0; i = r.script.moves[i].previous {
+		steps = append(steps, i)
+	}
+	return steps
+}
+
+// Conflicts lists the examples that an answer by hand contradicts.
+// The example counts until the user settles it.
+func (r *Run) Conflicts() []text.Example {
+	var conflicts []text.Example
+	for _, e := range r.Examples {
+		if a := r.ByHand(strings.Join(e.Words, " ")); a == oracle.No && !e.Ungrammatical || a == oracle.Yes && e.Ungrammatical {
+			conflicts = append(conflicts, e)
+		}
+	}
+	return conflicts
+}
+
+// Dormant lists the answered sentences that the learner is not told of: those that are examples
+// now, and those with a word that no example has, which belong to another language.
+// They are kept, and count again when the examples allow.
+func (r *Run) Dormant() []string {
+	var dormant []string
+	for _, m := range r.script.moves {
+		if m.Sentence == "" || m.previous >= 0 {
+			continue
+		}
+		if r.given[m.Sentence] != oracle.Unknown || slices.Contains(r.Sample.Words.FindAll(strings.Fields(m.Sentence)), words.Unknown) {
+			dormant = append(dormant, m.Sentence)
+		}
+	}
+	return dormant
+}
+
+// AgainstTarget lists the examples that the target grammar disagrees with.
+func (r *Run) AgainstTarget() []text.Example {
+	var against []text.Example
+	for _, e := range r.Examples {
+		if r.script.contradictsTarget(e.Words, r.given[strings.Join(e.Words, " ")]) {
+			against = append(against, e)
+		}
+	}
+	return against
+}

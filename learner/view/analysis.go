@@ -1,0 +1,3 @@
+package view
+
+func analysisRoutes(*Page) routes { return routes{} }

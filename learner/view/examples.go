@@ -1,0 +1,84 @@
+package view
+
+import (
+	"errors"
+	"strings"
+
+	"emile.example/emile-playground/learner/grammar"
+	"emile.example/emile-playground/learner/language"
+	"emile.example/emile-playground/learner/session"
+	"emile.example/emile-playground/learner/text"
+)
+
+// Examples shows how the examples were read, and how they stand to the target grammar.
+type Examples struct {
+	Count    int       `json:"count"`
+	Words    int       `json:"words"`
+	Read     []Example `json:"read"`
+	Findings []string  `json:"findings"` // useless symbols of the target
+	Against  []Example `json:"against"`  // examples that the target disagrees with
+	Unshown  []string  `json:"unshown"`  // the target's rules that no example uses
+	Unseen   []string  `json:"unseen"`   // the target's words that no example has
+}
+
+// An Example is a line as it was split into words.
+type Example struct {
+	Words   []string `json:"words"`
+	Line    int      `json:"line"`
+	Starred bool     `json:"starred"`
+}
+
+func examplesRoutes(p *Page) routes {
+	var of *session.Run
+	var cached *Examples
+	return routes{
+		"examples": ofRun(p, func(struct{}) (*Examples, error) {
+			if of != p.run {
+				of, cached = p.run, examples(p.run)
+			}
+			return cached, nil
+		}),
+		"teach": handle(p.teach),
+	}
+}
+
+func examples(r *session.Run) *Examples {
+	show := func(e text.Example) Example { return Example{e.Words, e.Line, e.Ungrammatical} }
+	var sample [][]string
+	distinct := map[string]bool{}
+	for _, e := range r.Examples {
+		if !e.Ungrammatical {
+			sample = append(sample, e.Words)
+			for _, word := range e.Words {
+				distinct[word] = true
+			}
+		}
+	}
+	v := &Examples{
+		Count: len(sample), Words: len(distinct), Read: each(first(r.Examples, 100), show),
+		Against: each(first(r.AgainstTarget(), 5), show), Findings: []string{}, Unshown: []string{}, Unseen: []string{},
+	}
+	if t := r.Target; t != nil {
+		rules, unseen := language.Unshown(t, sample)
+		v.Findings = each(first(t.Check(), 10), func(f grammar.Finding) string { return f.Message })
+		v.Unshown = each(first(rules, 20), func(i int) string { return t.RuleText(t.Rules[i]) })
+		v.Unseen = append(v.Unseen, first(unseen, 30)...)
+	}
+	return v
+}
+
+// teach draws examples from the target grammar.
+func (p *Page) teach(q struct {
+	Seed  uint64 `json:"seed"`
+	Count int    `json:"count"`
+},
+) (string, error) {
+	if p.target == nil {
+		return "", errors.New("there is no target grammar to draw examples from")
+	}
+	drawn := language.Teach(p.target, q.Seed, min(max(q.Count, 1), text.MaxExamples))
+	if len(drawn) == 0 {
+		return "", errors.New("the target grammar has no sentence that is short enough for an example")
+	}
+	return strings.Join(each(drawn, func(s []string) string { return strings.Join(s, " ") }), "\n"), nil
+}

@@ -1,0 +1,3 @@
+package view
+
+func graphRoutes(*Page) routes { return routes{} }

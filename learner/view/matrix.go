@@ -1,0 +1,3 @@
+package view
+
+func matrixRoutes(*Page) routes { return routes{} }

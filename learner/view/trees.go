@@ -1,0 +1,3 @@
+package view
+
+func treesRoutes(*Page) routes { return routes{} }

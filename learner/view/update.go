@@ -1,0 +1,129 @@
+package view
+
+import (
+	"cmp"
+	"errors"
+	"time"
+
+	"emile.example/emile-playground/learner/link"
+	"emile.example/emile-playground/learner/session"
+	"emile.example/emile-playground/learner/text"
+)
+
+// slice is how long one update works before the page may show progress, or stop it.
+const slice = 60 * time.Millisecond
+
+// An Update is the difference between the page's session and the one that Go holds.
+type Update struct {
+	Fresh    bool             `json:"fresh"`    // another session: nothing of the last may show
+	Settings *session.Session `json:"settings"` // all but the steps, or nil if unchanged
+	Keep     int              `json:"keep"`     // how many steps stay
+	Add      []session.Step   `json:"add"`
+}
+
+// A Fault is what keeps a text of the session from being used.
+type Fault struct {
+	Field   string `json:"field"` // examples or target
+	Line    int    `json:"line"`  // 0 if it has no place
+	Column  int    `json:"column"`
+	Message string `json:"message"`
+}
+
+// settings are the parts of a session whose change starts the run again.
+type settings struct {
+	examples, target, method string
+	words                    text.Mode
+	trusting                 bool
+}
+
+func sessionRoutes(p *Page) routes {
+	var encoder link.Encoder
+	return routes{
+		"update": handle(p.update),
+		"link": handle(func(other *session.Session) (string, error) {
+			if other == nil {
+				other = p.session
+			}
+			if other == nil {
+				return "", errNoSession
+			}
+			return encoder.Encode(other)
+		}),
+		"readLink":    handle(link.Decode),
+		"readSession": func(_, file []byte) (any, error) { return session.ReadFile(file) },
+		"readText":    func(_, file []byte) (any, error) { return text.Decode(file) },
+	}
+}
+
+var errNoSession = errors.New("no session is open")
+
+func (p *Page) update(u Update) (*Status, error) {
+	if u.Fresh {
+		*p = Page{routes: p.routes}
+	}
+	if err := p.edit(u); err != nil {
+		return nil, err
+	}
+	if p.run == nil {
+		return &Status{Faults: p.faults}, nil
+	}
+	if at := p.session.At(); at != p.at {
+		p.at = at
+		p.run.Seek(at)
+	}
+	deadline := time.Now().Add(slice)
+	return p.status(p.run.Advance(func() bool { return time.Now().After(deadline) })), nil
+}
+
+func (p *Page) edit(u Update) error {
+	var steps []session.Step
+	if p.session != nil {
+		steps = p.session.Steps
+	} else if u.Settings == nil {
+		return errNoSession
+	}
+	// The steps that stay have been validated before.
+	next := *cmp.Or(u.Settings, p.session)
+	next.Steps = u.Add
+	if err := next.Validate(); err != nil {
+		return err
+	}
+	kept := first(steps, u.Keep)
+	next.Steps = append(kept, u.Add...)
+	p.session = &next
+	if !p.restart() && p.run != nil && (len(kept) < len(steps) || len(u.Add) > 0) {
+		p.run.Edit(len(kept), u.Add)
+	}
+	return nil
+}
+
+// restart starts a new run if the settings need one. Half-typed text leaves the last good
+// target or run in place.
+func (p *Page) restart() (restarted bool) {
+	s, was := p.session, p.started
+	p.started = settings{s.Examples, s.Target, s.Method, s.Words, s.Trusting}
+	if p.started == was {
+		return false
+	}
+	p.faults = nil
+	if target, err := session.ReadTarget(s.Target, s.Words); err != nil {
+		p.fault("target", err)
+	} else {
+		p.target = target
+	}
+	run, err := session.Start(s, p.target)
+	if err != nil {
+		p.fault("examples", err)
+		return false
+	}
+	p.run, p.at = run, session.ToTheEnd
+	return true
+}
+
+func (p *Page) fault(field string, err error) {
+	f := Fault{Field: field, Message: err.Error()}
+	if placed, ok := errors.AsType[*text.Error](err); ok {
+		f.Line, f.Column, f.Message = placed.Line, placed.Column, placed.Message
+	}
+	p.faults = append(p.faults, f)
+}
