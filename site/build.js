@@ -1,0 +1,82 @@
+// Builds the static site: node build.js FOLDER
+// Files are named by their content's hash, so a page can never mix two releases.
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { buildSync } from "esbuild";
+
+const site = import.meta.dirname;
+const folder = resolve(process.argv[2]);
+
+/** @param {string | Uint8Array} content */
+const hash = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
+
+/** @param {string[]} args */
+const go = (...args) =>
+  execFileSync("go", args, {
+    cwd: join(site, ".."),
+    env: { ...process.env, GOOS: "js", GOARCH: "wasm", GOWORK: "off" },
+    encoding: "utf8",
+  }).trim();
+
+/** @type {string[]} */
+const files = [];
+
+/**
+ * @param {string} name
+ * @param {string | Uint8Array} content
+ */
+function write(name, content) {
+  writeFileSync(join(folder, name), content);
+  files.push(name);
+  return name;
+}
+
+function buildLearner() {
+  const built = join(folder, "learner.wasm");
+  go("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", built, "./wasm");
+  const wasm = readFileSync(built);
+  rmSync(built);
+  return write(`learner-${hash(wasm)}.wasm`, wasm);
+}
+
+/**
+ * Bundles one entry point, and returns a finder of its own files by extension.
+ * @param {string} name
+ * @param {Record<string, unknown>} constants
+ * @param {import("esbuild").BuildOptions} options
+ */
+function bundle(name, constants, options) {
+  const { outputFiles } = buildSync({
+    entryPoints: [join(site, "src", name)],
+    entryNames: "[name]-[hash]",
+    outdir: folder,
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    define: Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)])),
+    ...options,
+    write: false,
+  });
+  const names = outputFiles.map((file) => write(basename(file.path), file.contents));
+  /** @param {string} extension */
+  return (extension) => names.find((n) => n.startsWith(name.split(".")[0]) && n.endsWith(extension)) ?? "";
+}
+
+mkdirSync(folder, { recursive: true });
+const worker = bundle(
+  "worker.js",
+  { LEARNER_FILE: buildLearner() },
+  { alias: { "go-runtime": join(go("env", "GOROOT"), "lib", "wasm", "wasm_exec.js") } },
+);
+const main = bundle(
+  "main.jsx",
+  { WORKER_FILE: worker(".js") },
+  { format: "esm", splitting: true, jsx: "automatic", jsxImportSource: "preact", loader: { ".cfg": "text" } },
+);
+const page = readFileSync(join(site, "src", "index.html"), "utf8")
+  .replace("main.js", main(".js"))
+  .replace("main.css", main(".css"));
+bundle("offline.js", { RELEASE: hash(page + files), FILES: ["./", ...files] }, { entryNames: "[name]" });
+write("index.html", page);

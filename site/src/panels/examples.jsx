@@ -1,0 +1,110 @@
+import { gallery } from "../gallery.js";
+import { status } from "../state/learner.js";
+import { notify } from "../state/notices.js";
+import { blank, change, session } from "../state/session.js";
+import { useView } from "../state/views.js";
+import { Editor, readText } from "../ui/editor.jsx";
+import { chooseFile } from "../ui/files.js";
+import { count, number } from "../ui/format.js";
+import { Choice, Tick } from "../ui/menu.jsx";
+import { Panel } from "../ui/panel.jsx";
+import { Target } from "./target.jsx";
+import "./examples.css";
+
+/** @typedef {{words: string[], line: number, starred: boolean}} Example */
+/** @typedef {{count: number, words: number, read: Example[], findings: string[], against: Example[], unshown: string[], unseen: string[]}} ExamplesView */
+
+const modes = { natural: "natural language", formal: "formal symbols", characters: "single characters" };
+
+/** @type {Record<string, string>} */
+const modeHints = {
+  natural: "Capitals and full stops are ignored. Start a line with * if it is wrong.",
+  formal: "Words are what stands between spaces, exactly as typed.",
+  characters: "Each character is a word.",
+};
+
+const methods = {
+  guided: "guided: few questions",
+  graph: "graph: infer answers",
+  pruned: "pruned: drop equals",
+  basic: "basic: ask every cell",
+};
+
+/**
+ * Typing over all of a gallery language's examples starts a language of one's own.
+ * @param {string} examples
+ */
+function editExamples(examples) {
+  const now = session.value;
+  const origin = gallery.find((language) => language.session.target === now.target)?.session;
+  /** @param {string} text */
+  const sharesLine = (text) => text.split("\n").some((line) => origin?.examples.split("\n").includes(line.trim()));
+  if (!origin || now.exercise || !sharesLine(now.examples) || sharesLine(examples)) {
+    return change({ examples }, "examples");
+  }
+  const method = now.method === origin.method ? blank.method : now.method;
+  const words = now.words === origin.words ? blank.words : now.words;
+  change({ examples, method, words, target: "", steps: now.steps.filter((step) => !step.target) }, "examples");
+  notify("own", { text: `This is your own language now: the ${method} method asks, and no target grammar answers.` });
+}
+
+function Forecast() {
+  const run = status.value;
+  if (!run?.ready || run.working) return null;
+  if (run.left < 0) return "The guided method usually needs 10 to 200 questions.";
+  return `This takes ${run.exact ? "" : "at most "}${count(run.answered + run.left, "question")}.`;
+}
+
+/** @param {{view: ExamplesView}} props */
+const AsRead = ({ view }) => (
+  <details>
+    <summary>
+      Read as {count(view.count, "example")}, {count(view.words, "word")}
+    </summary>
+    <ul class="plain as-read">
+      {view.read.map(({ words, line, starred }) => (
+        <li key={line} dir="auto">
+          {starred && "* "}
+          {words.map((word) => [<bdi key={line}>{word}</bdi>, " "])}
+        </li>
+      ))}
+      {view.count > view.read.length && <li class="note">Only the first {number(view.read.length)} are shown.</li>}
+    </ul>
+  </details>
+);
+
+export function Examples() {
+  const { examples, words, method, trusting, exercise } = session.value;
+  const view = /** @type {ExamplesView | undefined} */ (useView("examples", {}).view);
+  const open = (
+    <button type="button" class="quiet" onClick={() => chooseFile((file) => readText(file, editExamples))}>
+      Open…
+    </button>
+  );
+  return (
+    <Panel id="examples" title="Examples" hint="Sentences of the language, one a line." tools={open}>
+      <div class="scrolls stack">
+        <Editor
+          field="examples"
+          label="Example sentences"
+          value={examples}
+          placeholder={"the cat sleeps\na dog sees the cat"}
+          onChange={editExamples}
+        />
+        <Choice label="Words" value={words} options={modes} onChange={(words) => change({ words })} />
+        <p class="note">{modeHints[words]}</p>
+        {view && <AsRead view={view} />}
+        <Choice label="Method" value={method} options={methods} onChange={(method) => change({ method })} />
+        <p class="note">
+          <Forecast />
+        </p>
+        {method === "graph" && (
+          <Tick checked={Boolean(trusting)} onChange={(trusting) => change({ trusting })}>
+            Trust an inferred yes, as the thesis does (can overgenerate)
+          </Tick>
+        )}
+        {!exercise && <Target view={view} />}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,175 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { ask } from "../state/learner.js";
+import { report } from "../state/notices.js";
+import { selects } from "../state/selection.js";
+import { change, look, looking, patched, session } from "../state/session.js";
+import { useView } from "../state/views.js";
+import { download } from "../ui/files.js";
+import { capital, count, number } from "../ui/format.js";
+import { Menu, Tick } from "../ui/menu.jsx";
+import { Panel } from "../ui/panel.jsx";
+import { RuleButton, TypeButton, Words } from "../ui/symbols.jsx";
+import "./grammar.css";
+
+/** @import { Type } from "../types.js" */
+
+const weights = looking("weights");
+
+const notations = [
+  ["nltk", "NLTK grammar (CFG)", "grammar.cfg"],
+  ["pcfg", "NLTK grammar with weights (PCFG)", "grammar.pcfg"],
+  ["dcg", "Prolog DCG", "grammar.pl"],
+  ["dcg-trees", "Prolog DCG that builds trees", "grammar-trees.pl"],
+];
+
+/** @param {{type: Type, onDone(): void}} props */
+function Rename({ type, onDone }) {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [error, setError] = useState("");
+  useEffect(() => input.current?.select(), []);
+  /** @param {Event} event */
+  async function submit(event) {
+    event.preventDefault();
+    const text = input.current?.value.trim() ?? "";
+    try {
+      if (text) await ask("checkName", { text, type: type.symbol.type });
+      change({ names: patched(session.value.names, { [type.key]: text }) });
+      onDone();
+    } catch (fault) {
+      setError(/** @type {Error} */ (fault).message);
+    }
+  }
+  return (
+    <form class="row rename" onSubmit={submit} onKeyDown={(event) => event.key === "Escape" && onDone()}>
+      <input
+        ref={input}
+        aria-label={`New name for ${type.symbol.text}`}
+        defaultValue={type.symbol.text}
+        maxLength={40}
+      />
+      <button type="submit">Rename</button>
+      {error && (
+        <p class="fault" role="alert">
+          {capital(error)}.
+        </p>
+      )}
+    </form>
+  );
+}
+
+/** @param {{of: Type}} props */
+export const Members = ({ of: { members, memberCount, symbol } }) => (
+  <span class="members">
+    {members.map((expression) => (
+      <button key={expression} type="button" class="symbols" {...selects({ type: symbol.type, expression })}>
+        <Words>{expression}</Words>
+      </button>
+    ))}
+    {memberCount > members.length && <span class="note">and {number(memberCount - members.length)} more</span>}
+  </span>
+);
+
+/** @param {{type: Type, onMore(): void}} props */
+function TypeEntry({ type, onMore }) {
+  const [renaming, setRenaming] = useState(false);
+  const pencil = useRef(/** @type {HTMLButtonElement | null} */ (null));
+  const { symbol, rules, ruleCount, provisional } = type;
+  function done() {
+    setRenaming(false);
+    pencil.current?.focus();
+  }
+  return (
+    <li class={provisional ? "provisional" : undefined}>
+      <div class="type-head">
+        <TypeButton of={symbol} />
+        {symbol.type === 0 ? <span class="note members">a whole sentence</span> : <Members of={type} />}
+        {provisional && <span class="unseen">provisional</span>}
+        {symbol.type > 0 && (
+          <button
+            ref={pencil}
+            type="button"
+            class="quiet"
+            title="Rename"
+            aria-label={`Rename ${symbol.text}`}
+            onClick={() => setRenaming(!renaming)}
+          >
+            ✎
+          </button>
+        )}
+      </div>
+      {renaming && <Rename type={type} onDone={done} />}
+      <ul class="plain rules">
+        {rules.map((rule, i) => (
+          <li key={i}>
+            <RuleButton of={rule} />
+            {rule.weight !== undefined && (
+              <span class="note">{rule.weight < 0.005 ? "<0.01" : rule.weight.toFixed(2)}</span>
+            )}
+          </li>
+        ))}
+      </ul>
+      {ruleCount > rules.length && (
+        <button type="button" class="quiet" onClick={onMore}>
+          {count(ruleCount - rules.length, "more rule")}…
+        </button>
+      )}
+    </li>
+  );
+}
+
+const Tools = () => (
+  <>
+    <Tick checked={Boolean(weights.value)} onChange={(on) => look({ weights: on ? "1" : "" })}>
+      Weights
+    </Tick>
+    <Menu label="Export">
+      {notations.map(([notation, label, name]) => (
+        <button
+          key={notation}
+          type="button"
+          onClick={() =>
+            ask("write", notation).then((text) => download(name, text), report("The grammar was not exported"))
+          }
+        >
+          {label}
+        </button>
+      ))}
+    </Menu>
+  </>
+);
+
+const typesAtOnce = 25;
+
+export function Grammar() {
+  const [types, setTypes] = useState(typesAtOnce);
+  const [open, setOpen] = useState(/** @type {number[]} */ ([]));
+  /** @type {{view?: {types: Type[], typeCount: number, ruleCount: number}, error?: string}} */
+  const { view, error } = useView("grammar", { types, open, weights: Boolean(weights.value) });
+  const hint = view ? (
+    <>
+      <strong data-testid="size">
+        {count(view.typeCount, "type")}, {count(view.ruleCount, "rule")}.
+      </strong>{" "}
+      {view.types.some((type) => type.provisional) ? "Dashed ones are provisional." : "Click one to see why."}
+    </>
+  ) : (
+    "The types and rules learned so far."
+  );
+  return (
+    <Panel id="grammar" title="Grammar" hint={hint} tools={<Tools />}>
+      {error && <p class="fault">{error}</p>}
+      <div class="scrolls">
+        <ul class="plain types">
+          {view?.types.map((type) => (
+            <TypeEntry key={type.key} type={type} onMore={() => setOpen([...open, type.symbol.type])} />
+          ))}
+        </ul>
+        {view && view.typeCount > types && (
+          <button type="button" class="quiet" onClick={() => setTypes(types + 4 * typesAtOnce)}>
+            {count(view.typeCount - types, "more type")}…
+          </button>
+        )}
+      </div>
+    </Panel>
+  );
+}

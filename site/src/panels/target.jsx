@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import { ask, status } from "../state/learner.js";
+import { report } from "../state/notices.js";
+import { change, session } from "../state/session.js";
+import { Editor, readText } from "../ui/editor.jsx";
+import { chooseFile } from "../ui/files.js";
+import { Words } from "../ui/symbols.jsx";
+
+/** @import { ExamplesView } from "./examples.jsx" */
+
+/** @param {string} target */
+const editTarget = (target) => change({ target }, "target");
+
+/** Draws examples as the thesis's fair teacher does. */
+function Teacher() {
+  const [count, setCount] = useState(12);
+  const [seed, setSeed] = useState(1);
+  const draw = () =>
+    ask("teach", { seed, count }).then((examples) => change({ examples }), report("No examples were drawn"));
+  /** @param {(value: number) => void} set */
+  const whole = (set) => (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
+    set(Math.min(Math.max(Math.round(event.currentTarget.valueAsNumber) || 1, 1), 1e9));
+  return (
+    <div class="row teacher">
+      <button type="button" title="Replace the examples by a fair sample of this grammar" onClick={draw}>
+        Draw
+      </button>
+      <label>
+        <input type="number" min="1" max="5000" value={count} onChange={whole(setCount)} /> examples
+      </label>
+      <label>
+        with seed <input type="number" min="1" value={seed} onChange={whole(setSeed)} />
+      </label>
+    </div>
+  );
+}
+
+/** @param {{view: ExamplesView}} props */
+const Remarks = ({ view }) => (
+  <>
+    {view.findings.map((finding) => (
+      <p key={finding} class="fault">
+        {finding}
+      </p>
+    ))}
+    {view.unseen.length > 0 && (
+      <p class="note">
+        No example has these words, so they cannot be learned: <Words>{view.unseen.join(", ")}</Words>
+      </p>
+    )}
+    {view.unshown.length > 0 && (
+      <div class="note">
+        No example shows these rules:
+        {view.unshown.map((rule) => (
+          <code key={rule}>{rule}</code>
+        ))}
+      </div>
+    )}
+  </>
+);
+
+/** @param {{view?: ExamplesView}} props */
+export function Target({ view }) {
+  const faulty = status.value?.faults?.some((fault) => fault.field === "target");
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <details class="target" open={open || faulty} onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>Target grammar{session.value.target ? "" : " (optional)"}</summary>
+        <div class="stack">
+          <p class="note">
+            It can answer for you, and the result is measured against it. The learner never sees it.{" "}
+            <button type="button" class="quiet" onClick={() => chooseFile((file) => readText(file, editTarget))}>
+              Open a grammar…
+            </button>
+          </p>
+          <Editor
+            field="target"
+            label="Target grammar"
+            value={session.value.target ?? ""}
+            placeholder={"S -> NP 'sleeps'\nNP -> 'the' 'cat' | 'john'"}
+            onChange={editTarget}
+          />
+          {status.value?.hasTarget && <Teacher />}
+          {view && <Remarks view={view} />}
+        </div>
+      </details>
+      {view?.against[0] && (
+        <p class="fault">
+          The target grammar disagrees with line {view.against[0].line},{" "}
+          <Words>{view.against[0].words.join(" ")}</Words>.
+        </p>
+      )}
+    </>
+  );
+}

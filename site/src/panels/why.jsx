@@ -1,0 +1,132 @@
+// From the pinned selection to the answers behind it.
+import { clearSelection, pinned } from "../state/selection.js";
+import { useView } from "../state/views.js";
+import { EvidenceList } from "../ui/evidence.jsx";
+import { count } from "../ui/format.js";
+import { RuleText, TypeButton, Words } from "../ui/symbols.jsx";
+import { Members } from "./grammar.jsx";
+import "./why.css";
+
+/** @import { Evidence, Rule, Type } from "../types.js" */
+
+/**
+ * @typedef {object} WhyView
+ * @property {Rule} [rule]
+ * @property {Type} [type]
+ * @property {string} expression
+ * @property {Evidence[]} cells
+ * @property {number} cellCount
+ * @property {string[]} others
+ * @property {Evidence[]} [apart]
+ * @property {Evidence} [sentence]
+ * @property {Evidence} [witness]
+ * @property {[string, string][]} [equations]
+ */
+
+/** @param {{view: WhyView}} props */
+function Inference({ view: { sentence, witness, equations } }) {
+  return (
+    <>
+      {sentence && <EvidenceList of={[sentence]} />}
+      {sentence?.source === "grammar" && (
+        <p class="note">Nobody has answered this. The grammar so far predicts {sentence.answer}.</p>
+      )}
+      {witness && (
+        <>
+          <p>In the answer graph it ends in the same state as this real answer:</p>
+          <EvidenceList of={[witness]} />
+          <p>These equations lead from one to the other:</p>
+          <ul class="plain">
+            {equations?.map(([expression, representative]) => (
+              <li key={expression}>
+                <Words>{expression}</Words> = <Words>{representative}</Words>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </>
+  );
+}
+
+/** @param {{view: WhyView}} props */
+function Apart({ view: { expression, others, apart } }) {
+  const other = pinned.value?.other ?? "";
+  return (
+    <>
+      <label class="choice">
+        Tell it from
+        <select
+          value={other}
+          onChange={(event) => {
+            pinned.value = { ...pinned.value, other: event.currentTarget.value };
+          }}
+        >
+          <option value="">another type's member…</option>
+          {[...new Set([...others, other])].map((text) => text && <option key={text}>{text}</option>)}
+        </select>
+      </label>
+      {apart && <EvidenceList of={apart} />}
+      {other && !apart && (
+        <p class="note">
+          No context tells <Words>{expression}</Words> from <Words>{other}</Words> so far.
+        </p>
+      )}
+    </>
+  );
+}
+
+/** @param {{view: WhyView}} props */
+function Grounds({ view }) {
+  const { rule, type, expression, cells, cellCount } = view;
+  if (!type && !expression) return <p class="note">This is no longer in the grammar.</p>;
+  return (
+    <>
+      {rule && (
+        <p>
+          The rule <RuleText of={rule} />
+          {expression && (
+            <>
+              makes <Words>{expression}</Words>
+            </>
+          )}
+        </p>
+      )}
+      {type && (
+        <div class="type-head">
+          <TypeButton of={type.symbol} />
+          {type.symbol.type === 0 ? <span class="note">is a whole sentence.</span> : <Members of={type} />}
+        </div>
+      )}
+      {type?.provisional && <p class="note">Provisional: it rests on questions that are still open.</p>}
+      {expression && (
+        <>
+          <p>
+            <Words>{expression}</Words> fits {count(cellCount, "context")}
+            {cellCount > cells.length && ", among them"}:
+          </p>
+          <EvidenceList of={cells} />
+          <Apart view={view} />
+        </>
+      )}
+    </>
+  );
+}
+
+function Card() {
+  /** @type {{view?: WhyView}} */
+  const { view } = useView("why", { type: -1, rule: -1, ...pinned.value });
+  return (
+    <aside class="why stack" aria-label="Why" aria-live="polite">
+      <div class="row">
+        <h2>Why</h2>
+        <button type="button" class="quiet" aria-label="Clear the selection" onClick={clearSelection}>
+          ✕
+        </button>
+      </div>
+      {view && (view.sentence ? <Inference view={view} /> : <Grounds view={view} />)}
+    </aside>
+  );
+}
+
+export const Why = () => (pinned.value ? <Card /> : null);

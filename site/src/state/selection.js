@@ -1,0 +1,52 @@
+// One selection for all panels: hover or focus previews it, a click pins it, Escape clears it.
+import { computed, effect, signal } from "@preact/signals";
+import { opened } from "./session.js";
+
+/**
+ * @typedef {object} Selection
+ * @property {number} [type] a nonterminal's number
+ * @property {number} [rule] an index into the grammar on show
+ * @property {string} [expression]
+ * @property {string} [other] an expression to tell it from
+ * @property {string} [sentence] with its expression at the words from..to
+ * @property {number} [from]
+ * @property {number} [to]
+ */
+
+export const pinned = signal(/** @type {Selection | null} */ (null));
+export const previewed = signal(/** @type {Selection | null} */ (null));
+
+/** What panels light up. */
+export const selection = computed(() => previewed.value ?? pinned.value ?? {});
+
+export function clearSelection() {
+  pinned.value = null;
+  previewed.value = null;
+}
+
+/**
+ * The event handlers that make a button select something.
+ * @param {Selection} what
+ */
+export function selects(what) {
+  const show = () => {
+    previewed.value = what;
+  };
+  const hide = () => {
+    previewed.value = null;
+  };
+  return {
+    onPointerEnter: show,
+    onFocus: show,
+    onPointerLeave: hide,
+    onBlur: hide,
+    onClick: () => {
+      pinned.value = JSON.stringify(pinned.value) === JSON.stringify(what) ? null : what;
+      hide();
+    },
+  };
+}
+
+effect(() => {
+  if (opened.value) clearSelection();
+});

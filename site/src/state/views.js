@@ -1,0 +1,48 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { ask, revision, status } from "./learner.js";
+
+/**
+ * A view from Go, asked for again whenever the run or the query changes.
+ * The last reply stays until the next one comes.
+ * @template Reply
+ * @param {string} kind a route of learner/view
+ * @param {unknown} query null asks for nothing
+ * @param {number} [wait] milliseconds of quiet first, for a view that would delay the next click
+ * @returns {{view?: Reply, error?: string, stale: boolean}}
+ */
+export function useView(kind, query, wait = 0) {
+  const ready = status.value?.ready ?? false;
+  const key = query === null || !ready ? "" : JSON.stringify([kind, query, revision.value]);
+  const [reply, setReply] = useState(/** @type {{view?: Reply, error?: string, key: string}} */ ({ key: "" }));
+  useEffect(() => {
+    if (!key) return;
+    let dropped = false;
+    const timer = setTimeout(() => {
+      ask(kind, query, { dropped: () => dropped }).then(
+        (view) => setReply({ view, key }),
+        (error) => setReply({ error: error.message, key }),
+      );
+    }, wait);
+    return () => {
+      dropped = true;
+      clearTimeout(timer);
+    };
+  }, [key]);
+  return ready ? { view: reply.view, error: reply.error, stale: reply.key !== key } : { stale: true };
+}
+
+/**
+ * Whether an element is on screen, so that costly views are asked for only when seen.
+ * @template {Element} E
+ * @returns {[import("preact").RefObject<E | null>, boolean]}
+ */
+export function useOnScreen() {
+  const ref = useRef(/** @type {E | null} */ (null));
+  const [seen, setSeen] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => setSeen(entries[entries.length - 1].isIntersecting));
+    if (ref.current) observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, []);
+  return [ref, seen];
+}

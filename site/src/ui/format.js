@@ -1,0 +1,21 @@
+/** @param {number | bigint} n */
+export const number = (n) => n.toLocaleString("en");
+
+/**
+ * "1 rule", "1,474 rules"
+ * @param {number} n
+ * @param {string} noun
+ */
+export const count = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+// Okabe and Ito's hues, which stay apart under colour blindness.
+const hues = ["#e69f00", "#56b4e9", "#009e73", "#cc79a7", "#0072b2", "#d55e00", "#d9cb1e"];
+
+/**
+ * A type's colour, for fills and borders only. The start symbol is grey.
+ * @param {number} type
+ */
+export const hue = (type) => (type > 0 ? hues[(type - 1) % hues.length] : "#8c939d");

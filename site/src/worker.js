@@ -1,0 +1,30 @@
+// Runs the Go learner off the main thread. It holds nothing that the page cannot replay.
+import "go-runtime";
+
+async function start() {
+  const go = new Go();
+  const { instance } = await WebAssembly.instantiateStreaming(fetch(LEARNER_FILE), go.importObject);
+  go.run(instance);
+}
+
+const started = start().then(
+  () => true,
+  (error) => postMessage({ unloaded: String(error) }),
+);
+
+// The page learns of this worker's death, whatever the cause, by getting this lock.
+navigator.locks?.request(self.name, () => {
+  postMessage({ locked: true });
+  return new Promise(() => {});
+});
+
+self.onmessage = async ({ data: { kind, query, file } }) => {
+  if (!(await started)) return;
+  try {
+    const reply = emile(kind, query, file ?? new Uint8Array());
+    if (!Array.isArray(reply)) throw new Error(reply ?? "the learner ran out of memory");
+    postMessage({ json: reply[0], bytes: reply[1] }, { transfer: [reply[1].buffer] });
+  } catch (error) {
+    postMessage({ crashed: String(error) });
+  }
+};
