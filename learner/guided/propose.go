@@ -5,159 +5,111 @@ import (
 	"slices"
 
 	"emile.example/emile-playground/learner/grammar"
+	"emile.example/emile-playground/learner/guided/change"
 	"emile.example/emile-playground/learner/guided/draft"
 )
 
-// A proposal is a grammar that accepts all that the present one does. It never changes.
+// A proposal is a grammar that may take the place of the present one. It never changes.
 type proposal struct {
-	grammar *draft.Grammar
-	gain    int // by how much it is smaller
-	noes    int // how many noes it is known to reject
-	guess   bool
-	kind    string
+	change   change.Change
+	grammar  *draft.Grammar
+	gain     int // by how much it is smaller
+	explains int // how many of the sentences that the grammar lacks it accepts
+	noes     int // how many noes it is known to reject
+	mixed    int
+	guess    bool
+	kind     string
 }
 
-type proposer struct {
-	*Learner
-	g         *draft.Grammar
-	proposals []*proposal
-	seen      map[string]bool
-	kind      string
+func (p *proposal) rank() int { return p.gain*4 + P[8]*p.explains - P[12]*p.mixed }
+
+func (p *proposal) shrinks() bool { return p.gain >= P[7] || P[9] > 0 && p.explains > 0 }
+
+// propose makes a change, or returns nil.
+func (l *Learner) propose(c change.Change, kind string) *proposal {
+	g := c(l.refuted)
+	if g == nil {
+		return nil
+	}
+	g = l.chart.Simplify(g)
+	p := &proposal{change: c, grammar: g, gain: l.step.grammar.Size() - g.Size(), noes: len(l.answers.no), kind: kind}
+	for _, sentence := range l.step.uncovered[:min(len(l.step.uncovered), 40)] {
+		if l.chart.Accepts(g, sentence) {
+			p.explains++
+		}
+	}
+	for t, rules := range g.ByType() {
+		lexical, other := 0, 0
+		for _, i := range rules {
+			if right := g.Rules[i].Right; len(right) == 1 && right[0].IsWord() {
+				lexical++
+			} else if !slices.Contains(right, grammar.Symbol(t)) {
+				other++
+			}
+		}
+		if lexical > 0 {
+			p.mixed += other
+		}
+	}
+	return p
 }
 
-func (l *Learner) newProposer() *proposer {
-	return &proposer{Learner: l, g: l.step.grammar, seen: map[string]bool{}}
+func byRank(a, b *proposal) int { return cmp.Compare(b.rank(), a.rank()) }
+
+func (l *Learner) proposeAll(kind string, changes []change.Change) (all []*proposal) {
+	for _, c := range changes {
+		if p := l.propose(c, kind); p != nil {
+			all = append(all, p)
+		}
+	}
+	return all
 }
 
-func (l *Learner) shrinkings() []*proposal {
-	p := l.newProposer()
-	p.all()
-	return slices.DeleteFunc(p.proposals, func(p *proposal) bool { return p.gain < P[7] })
+func (l *Learner) proposals() (all []*proposal) {
+	g := l.step.grammar
+	all = slices.Concat(l.proposeAll("fold", change.Folds(l.chart, g)), l.proposeAll("bridge", change.Bridges(l.chart, g)), l.proposeAll("equate", change.Equations(g)))
+	slices.SortStableFunc(all, byRank)
+	return all
+}
+
+func (l *Learner) replacements() (all []*proposal) {
+	g := l.step.grammar
+	accepted := slices.Concat(l.examples, l.answers.yes)
+	users := l.step.layout.Users(l.chart, accepted)
+	for i, r := range g.Rules {
+		if len(r.Right) == 1 {
+			continue
+		}
+		if needing := l.rejected(g.Without(i), users[i]); len(needing) > 0 {
+			all = append(all, l.proposeAll("replace", change.Replacements(l.chart, g, i, needing))...)
+		}
+	}
+	all = slices.DeleteFunc(all, func(p *proposal) bool { return p.gain < P[13] })
+	slices.SortStableFunc(all, byRank)
+	return all
 }
 
 func (l *Learner) explorations() []*proposal {
-	p := l.newProposer()
-	p.all()
-	p.proposals = slices.DeleteFunc(p.proposals, func(p *proposal) bool { return p.gain >= P[7] })
-	p.guesses()
-	return p.proposals
-}
-
-func (p *proposer) all() {
-	p.bridges()
-	p.folds()
-	p.equations()
-	slices.SortStableFunc(p.proposals, func(a, b *proposal) int { return cmp.Compare(b.gain, a.gain) })
-}
-
-func (p *proposer) offer(g *draft.Grammar) bool {
-	if p.refuted(g) {
-		return false
+	g := l.step.grammar
+	support := make([]int, len(g.Rules))
+	for i, users := range l.step.layout.Users(l.chart, l.examples)[:len(g.Rules)] {
+		support[i] = len(users)
 	}
-	g = p.chart.Simplify(g)
-	var all draft.Form
-	for _, r := range g.Rules {
-		all = append(append(all, r.Left, grammar.Symbol(len(r.Right))), r.Right...)
-	}
-	if key := draft.Key(all); !p.seen[key] {
-		p.seen[key] = true
-		p.proposals = append(p.proposals, &proposal{grammar: g, gain: p.g.Size() - g.Size(), noes: len(p.answers.no), kind: p.kind})
-	}
-	return true
-}
-
-func (p *proposer) bridges() {
-	p.kind = "bridge"
-	var chart draft.Chart
-	without := make([]bool, len(p.g.Rules))
-	for i, r := range p.g.Rules {
-		without[i] = true
-		chart.Parse(p.g, r.Right, without)
-		for _, gap := range chart.Gaps(r.Left, without) {
-			part := r.Right[gap.From:gap.To]
-			if whole := gap.Type == r.Left && len(part) == len(r.Right); !whole && !p.offer(p.g.With(gap.Type, part)) {
-				continue
-			}
-			for _, right := range chart.Reductions(gap.From, gap.To, P[2]) {
-				if !slices.Equal(right, part) {
-					p.offer(p.g.With(gap.Type, right))
-				}
-			}
-		}
-		without[i] = false
-	}
-}
-
-func (p *proposer) folds() {
-	p.kind = "fold"
-	sites := make([][]draft.Site, p.g.Types)
-	for i, r := range p.g.Rules {
-		p.chart.Parse(p.g, r.Right, nil)
-		for _, s := range p.chart.Spans() {
-			if s.Type != r.Left || s.To-s.From < len(r.Right) {
-				sites[s.Type] = append(sites[s.Type], draft.Site{Rule: i, From: s.From, To: s.To})
-			}
+	all := slices.Concat(l.later, l.proposeAll("widen", change.Widenings(g, support)))
+	slices.SortStableFunc(all, byRank)
+	var sightings []change.Sighting
+	for _, example := range l.examples {
+		padded := slices.Concat(draft.Form{grammar.Start}, example, draft.Form{grammar.Start})
+		for _, s := range l.step.layout.Parts(l.chart, example) {
+			sightings = append(sightings, change.Sighting{Symbol: s.Type, Beside: [2]grammar.Symbol{padded[s.From], padded[s.To+1]}})
 		}
 	}
-	for t := range sites {
-		p.foldSites(p.g, grammar.Symbol(t), sites[t])
-	}
-}
-
-// foldSites offers to put a type at each of some sites, and at all that no answer rules out.
-func (p *proposer) foldSites(g *draft.Grammar, t grammar.Symbol, sites []draft.Site) {
-	var open []draft.Site
-	for _, s := range sites {
-		r := g.Rules[s.Rule]
-		if s.To-s.From == len(r.Right) && (r.Left == t || p.within(g, r.Left, t)) {
-			continue
-		}
-		if p.offer(g.Fold(t, s).With(r.Left, r.Right)) {
-			open = append(open, s)
+	if l.missed < P[5]*(1+l.rounds) {
+		guesses := change.Guesses(g, sightings, float64(P[14])/100)
+		for _, p := range l.proposeAll("guess", guesses[:min(40, len(guesses))]) {
+			p.guess = true
+			all = append(all, p)
 		}
 	}
-	if len(open) > 1 {
-		h := g.Fold(t, open...)
-		for _, s := range open {
-			h = h.With(g.Rules[s.Rule].Left, g.Rules[s.Rule].Right)
-		}
-		p.offer(h)
-	}
-}
-
-func (p *proposer) within(g *draft.Grammar, inner, outer grammar.Symbol) bool {
-	p.chart.Parse(g, draft.Form{inner}, nil)
-	return p.chart.Derives(outer, 0, 1)
-}
-
-func (p *proposer) equations() {
-	p.kind = "equate"
-	for _, rules := range p.g.ByType() {
-		for n, i := range rules {
-			for _, j := range rules[:n] {
-				a, b := p.g.Rules[j].Right, p.g.Rules[i].Right
-				prefix, suffix := draft.Shared(a, b)
-				if shorter := min(len(a), len(b)); prefix+suffix < shorter {
-					p.equate(j, i, prefix, suffix)
-					continue
-				}
-				if prefix > 0 {
-					p.equate(j, i, prefix-1, suffix)
-				}
-				if suffix > 0 {
-					p.equate(j, i, prefix, suffix-1)
-				}
-			}
-		}
-	}
-}
-
-func (p *proposer) equate(i, j, prefix, suffix int) {
-	a, b := p.g.Rules[i].Right, p.g.Rules[j].Right
-	a, b = a[prefix:len(a)-suffix], b[prefix:len(b)-suffix]
-	if len(p.g.Find(a, b)) <= 2 {
-		return
-	}
-	g := p.g.Factor([]int{i, j}, prefix, suffix)
-	p.foldSites(g, p.g.NewType(), g.Find(a, b))
+	return all
 }

@@ -26,7 +26,7 @@ import (
 var Trace func(format string, args ...any)
 
 // P is temporary.
-var P = [...]int{3, 12, 3, 12, 1, 15, 8, 0, 0, 0, 0, 0, 0, 0, 0, 0}
+var P = [...]int{8, 24, 4, 24, 2, 12, 3, 0, 4, 0, 2, 0, 0, 0, 50, 5, 2, 0, 0, 0, 0, 0, 0, 0}
 
 // A step is a grammar that the search has reached. It never changes.
 type step struct {
@@ -44,6 +44,7 @@ type stage uint8
 const (
 	fresh stage = iota
 	shrinking
+	replacing
 	checking
 	exploring
 	finished
@@ -54,8 +55,9 @@ type search struct {
 	step   *step
 	stage  stage
 	agenda []*proposal // still to be tried, best first
-	trial  *trial      // of the proposal or grammar under test
-	rounds int         // of further checking that the user has asked for
+	later  []*proposal
+	trial  *trial // of the proposal or grammar under test
+	rounds int    // of further checking that the user has asked for
 	asked  int
 	missed int // guesses that were answered no
 }
@@ -70,7 +72,7 @@ func (s *search) clone() search {
 
 // advance searches until it needs an answer. It returns nil at the end.
 func (l *Learner) advance() *method.Question {
-	for l.asked < 1000*(1+l.rounds) {
+	for l.asked < 600*(1+l.rounds) {
 		switch {
 		case l.trial != nil:
 			if question := l.examine(); question != nil {
@@ -83,26 +85,37 @@ func (l *Learner) advance() *method.Question {
 		case l.stage == finished:
 			return nil
 		default:
-			l.nextStage()
+			if question := l.nextStage(); question != nil {
+				return question
+			}
 		}
 	}
 	return nil
 }
 
-func (l *Learner) nextStage() {
+func (l *Learner) nextStage() *method.Question {
 	if l.stage == fresh {
-		l.stage, l.agenda = shrinking, l.shrinkings()
-		return
+		all := l.proposals()
+		l.later = slices.DeleteFunc(slices.Clone(all), (*proposal).shrinks)
+		l.stage, l.agenda = shrinking, slices.DeleteFunc(all, func(p *proposal) bool { return !p.shrinks() })
+		return nil
 	}
-	if l.takeIn() {
-		return
+	if sentence := l.lacking(); sentence != nil {
+		if question := l.shorten(sentence); question != nil {
+			return question
+		}
+		l.takeIn(sentence)
+		return nil
 	}
 	switch l.stage++; l.stage {
+	case replacing:
+		l.agenda = l.replacements()
 	case checking:
 		l.trial = l.newCheck()
 	case exploring:
-		l.agenda = l.explorations()
+		l.agenda, l.later = l.explorations(), nil
 	}
+	return nil
 }
 
 // unmet lists the yeses that the present grammar rejects.
@@ -111,23 +124,31 @@ func (l *Learner) unmet() []draft.Form {
 }
 
 // takeIn adds the shortest sentence that the grammar lacks, if there is one.
-func (l *Learner) takeIn() bool {
-	lacking := l.step.uncovered
-	if len(lacking) == 0 || len(lacking[0]) > draft.MaxLength {
-		if lacking = l.unmet(); len(lacking) == 0 {
-			return false
+func (l *Learner) lacking() draft.Form {
+	lacking := slices.Concat(l.step.uncovered[:min(40, len(l.step.uncovered))], l.unmet())
+	var sentence draft.Form
+	least := 1 << 30
+	for _, s := range lacking {
+		if len(s) > draft.MaxLength {
+			continue
+		}
+		l.chart.Parse(l.step.grammar, s, nil)
+		if cost := P[10]*l.chart.Novelty() + len(s); cost < least {
+			sentence, least = s, cost
 		}
 	}
-	sentence := slices.MinFunc(lacking, byLength)
-	if len(sentence) > draft.MaxLength || l.step.grammar.Size() > 1000 {
-		return false
+	if sentence == nil || l.step.grammar.Size() > 400 {
+		return nil
 	}
+	return sentence
+}
+
+func (l *Learner) takeIn(sentence draft.Form) {
 	if Trace != nil {
 		Trace("take %s", l.sample.Words.Text(draft.PhraseOf(sentence)))
 	}
 	g := l.chart.Simplify(l.step.grammar.WithSentences(sentence))
 	l.accept(g, probe.NewLayout(g))
-	return true
 }
 
 // accept makes a grammar the present step.

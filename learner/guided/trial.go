@@ -1,6 +1,8 @@
 package guided
 
 import (
+	"slices"
+
 	"emile.example/emile-playground/learner/guided/draft"
 	"emile.example/emile-playground/learner/guided/probe"
 	"emile.example/emile-playground/learner/method"
@@ -9,11 +11,11 @@ import (
 
 // A trial tests a proposal with sentences that only it accepts, or else checks the present grammar.
 type trial struct {
-	proposal *proposal // nil for a check
-	coverage *probe.Coverage
-	waiting  probe.Probe
-	yeses    int
-	skips    int
+	proposal     *proposal // nil for a check
+	coverage     *probe.Coverage
+	waiting      probe.Probe
+	yeses        int
+	skips, asked int
 }
 
 // maxSkips is how many skipped sentences end a proposal's trial.
@@ -32,6 +34,7 @@ func (l *Learner) try(p *proposal) {
 	}
 	for _, sentence := range l.answers.no[p.noes:] {
 		if l.chart.Accepts(p.grammar, sentence) {
+			l.revise(p)
 			return
 		}
 	}
@@ -53,6 +56,39 @@ func (l *Learner) try(p *proposal) {
 	if Trace != nil {
 		Trace("    try %s %d (%d) %s", p.kind, p.gain, t.yeses, p.grammar.Text(l.sample.Words))
 	}
+}
+
+// revise puts a more modest version of a refuted proposal on the agenda, if there is one.
+func (l *Learner) revise(refuted *proposal) {
+	p := l.propose(refuted.change, refuted.kind)
+	switch {
+	case p == nil || l.stage == replacing && p.gain < P[13]:
+	case l.stage == shrinking && !p.shrinks():
+		l.later = append(slices.Clip(l.later), p)
+	default:
+		p.guess = refuted.guess
+		at := 0
+		for at < len(l.agenda) && !l.agenda[at].guess && byRank(l.agenda[at], p) < 0 {
+			at++
+		}
+		l.agenda = slices.Insert(slices.Clip(l.agenda), at, p)
+	}
+}
+
+// needless drops the rules that no accepted sentence needs.
+func (l *Learner) dropNeedless(c *probe.Coverage, g *draft.Grammar) *draft.Grammar {
+	h := g
+	for _, i := range slices.Backward(c.Unproven()) {
+		less := h.Without(i)
+		lost := func(s draft.Form) bool { return !l.chart.Accepts(less, s) && l.chart.Accepts(g, s) }
+		if !slices.ContainsFunc(l.answers.yes, lost) && !slices.ContainsFunc(l.examples, lost) {
+			h = less
+		}
+	}
+	if h != g {
+		return l.chart.Simplify(h)
+	}
+	return g
 }
 
 func (l *Learner) isNew(g *draft.Grammar, sentence draft.Form) bool {
@@ -83,21 +119,33 @@ func (l *Learner) examine() *method.Question {
 	purpose := method.Check
 	if p != nil {
 		purpose, search.MinWorth = method.Substitute, P[1]
+		if t.asked == 0 {
+			search.MinWorth = P[2]
+		} else if t.asked == 1 && P[18] > 0 {
+			search.MinWorth = P[18]
+		}
 		if t.yeses == 0 {
-			search.MinWorth, search.WordCost = 0, P[6]
+			search.MinWorth = 0
+		}
+		if t.asked == 0 {
+			search.WordCost, search.Cautious = P[6], P[11] == 0
 		}
 	} else if l.rounds > 0 && t.yeses+t.skips < 10 {
 		search.MinWorth = 0
 	}
-	if p == nil || t.yeses < P[0] {
+	if p == nil || t.asked < P[0] {
 		var found bool
-		if t.waiting, found = t.coverage.Best(search); found {
+		if t.waiting, found = t.coverage.Best(l.chart, search); found {
 			return l.pose(t.waiting, purpose)
 		}
 	}
 	l.trial = nil
 	if p != nil && (t.yeses > 0 || t.skips == 0 && p.grammar.Size() < l.step.grammar.Size()) {
-		l.accept(p.grammar, t.coverage.Layout)
+		if g := l.dropNeedless(t.coverage, p.grammar); g != p.grammar {
+			l.accept(g, probe.NewLayout(g))
+		} else {
+			l.accept(g, t.coverage.Layout)
+		}
 	}
 	return nil
 }
@@ -119,6 +167,7 @@ func (l *Learner) inform(sentence draft.Form, answer oracle.Answer, awaited bool
 	t, p := l.trial, l.trial.proposal
 	if awaited {
 		t.coverage.Cover(t.waiting)
+		t.asked++
 	} else if answer == oracle.Yes {
 		t.coverage.Show(l.chart, sentence)
 	}
@@ -134,6 +183,9 @@ func (l *Learner) inform(sentence draft.Form, answer oracle.Answer, awaited bool
 	if p != nil && (answer == oracle.No || t.skips >= maxSkips) {
 		if l.trial = nil; p.guess {
 			l.missed++
+		}
+		if answer == oracle.No {
+			l.revise(p)
 		}
 	}
 	return l.trial != nil

@@ -126,25 +126,28 @@ func Positions(set uint64) func(yield func(int) bool) {
 }
 
 // Split finds where each of some symbols ends when together they derive form[from:to], and
-// appends that to cuts. Ways is 0 if they do not, 1 if in one way only, and otherwise 2.
-func (c *Chart) Split(cuts []int, symbols Form, from, to int) (_ []int, ways int) {
+// appends that to cuts: each as early as it can, or as late. Ways is 0 if they do not derive it,
+// 1 if in one way only, and otherwise 2.
+func (c *Chart) Split(cuts []int, symbols Form, from, to int, late bool) (_ []int, ways int) {
 	if c.after(1<<from, symbols)>>to&1 == 0 {
 		return cuts, 0
 	}
 	ways = 1
 	for k, s := range symbols {
-		cut := -1
-		for end := range Positions(c.Ends(s, from)) {
-			if c.after(1<<end, symbols[k+1:])>>to&1 == 0 {
-				continue
+		ends := c.Ends(s, from)
+		if ends&(ends-1) != 0 {
+			for end := range Positions(ends) {
+				if c.after(1<<end, symbols[k+1:])>>to&1 == 0 {
+					ends &^= 1 << end
+				}
 			}
-			if cut >= 0 {
-				ways = 2
-				break
-			}
-			cut = end
 		}
-		cuts, from = append(cuts, cut), cut
+		if from = bits.TrailingZeros64(ends); ends&(ends-1) != 0 {
+			if ways = 2; late {
+				from = bits.Len64(ends) - 1
+			}
+		}
+		cuts = append(cuts, from)
 	}
 	return cuts, ways
 }

@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"cmp"
 	"slices"
 
 	"emile.example/emile-playground/learner/grammar"
@@ -8,6 +9,9 @@ import (
 
 // A Site is the part [From:To] of a rule's right side.
 type Site struct{ Rule, From, To int }
+
+// Overlaps reports whether two sites share a symbol.
+func (s Site) Overlaps(t Site) bool { return s.Rule == t.Rule && s.From < t.To && t.From < s.To }
 
 // At returns the symbols at a site.
 func (g *Grammar) At(s Site) Form { return g.Rules[s.Rule].Right[s.From:s.To] }
@@ -35,19 +39,34 @@ func (g *Grammar) WithSentences(sentences ...Form) *Grammar {
 
 // Without returns the grammar less one rule.
 func (g *Grammar) Without(rule int) *Grammar {
-	h := New(slices.Delete(slices.Clone(g.Rules), rule, rule+1))
-	h.Types = g.Types
-	return h
+	return New(slices.Delete(slices.Clone(g.Rules), rule, rule+1))
 }
 
-// Fold returns the grammar with a type in place of what stands at some sites. They are in
-// the order of Find, and one that overlaps a later one is left as it is.
-func (g *Grammar) Fold(t grammar.Symbol, sites ...Site) *Grammar {
-	rules, last := slices.Clone(g.Rules), Site{Rule: -1}
-	for _, s := range slices.Backward(sites) {
-		if s.Rule != last.Rule || s.To <= last.From {
-			rules[s.Rule].Right, last = Splice(rules[s.Rule].Right, s.From, s.To, t), s
+// WithOnce returns the grammar with one more rule for a type, which cannot apply to its own
+// result: on its right, the type stands for what it derived without the rule.
+func (g *Grammar) WithOnce(t grammar.Symbol, right Form) *Grammar {
+	inner := g.NewType()
+	rules := append(make([]grammar.Rule, 0, len(g.Rules)+2), g.Rules...)
+	for i := range rules {
+		if rules[i].Left == t {
+			rules[i].Left = inner
 		}
+	}
+	once := substitute([]grammar.Rule{{Left: t, Right: right}}, t, Form{inner})[0]
+	return New(append(rules, grammar.Rule{Left: t, Right: Form{inner}}, once))
+}
+
+// Fold returns the grammar with a type in place of what stands at some sites, which do not
+// overlap. The old rules stay, as the type may need them to derive what it replaces.
+func (g *Grammar) Fold(t grammar.Symbol, sites ...Site) *Grammar {
+	sites = slices.Clone(sites)
+	slices.SortFunc(sites, func(a, b Site) int { return cmp.Or(a.Rule-b.Rule, b.From-a.From) })
+	rules := append(make([]grammar.Rule, 0, len(g.Rules)+len(sites)), g.Rules...)
+	for i, s := range sites {
+		if i == 0 || s.Rule != sites[i-1].Rule {
+			rules = append(rules, rules[s.Rule])
+		}
+		rules[s.Rule].Right = Splice(rules[s.Rule].Right, s.From, s.To, t)
 	}
 	return New(rules)
 }

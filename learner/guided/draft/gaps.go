@@ -1,8 +1,6 @@
 package draft
 
 import (
-	"slices"
-
 	"emile.example/emile-playground/learner/grammar"
 )
 
@@ -11,6 +9,12 @@ type Span struct {
 	Type     grammar.Symbol
 	From, To int
 }
+
+// Len is the number of symbols in the span.
+func (s Span) Len() int { return s.To - s.From }
+
+// Overlaps reports whether two spans share a symbol.
+func (s Span) Overlaps(t Span) bool { return s.From < t.To && t.From < s.To }
 
 // Gaps lists the spans that would complete a parse: root derives the form with the span's
 // part replaced by its type. One more rule for that type then bridges the gap, as in Nakamura's
@@ -71,34 +75,25 @@ func (c *Chart) Spans() (spans []Span) {
 	return spans
 }
 
-// Reductions lists up to most of the shortest forms that derive form[from:to], other than
-// a single type. Among equals, those with more types come first.
-func (c *Chart) Reductions(from, to, most int) []Form {
-	best := make([][]Form, to+1) // best[at] holds the reductions of form[at:to]
-	best[to] = []Form{nil}
-	for at := to - 1; at >= from; at-- {
-		var forms []Form
-		extend := func(s grammar.Symbol, end int) {
-			for _, rest := range best[end] {
-				if len(forms) < most || len(rest)+1 < len(forms[most-1]) {
-					place := len(forms)
-					for place > 0 && len(forms[place-1]) > len(rest)+1 {
-						place--
-					}
-					forms = slices.Insert(forms, place, append(Form{s}, rest...))
-					forms = forms[:min(len(forms), most)]
-				}
-			}
+// Novelty is the length of the shortest rule that would make the form a sentence.
+func (c *Chart) Novelty() int {
+	n := len(c.form)
+	best, fewest := n, make([]int, (n+1)*(n+1)) // the fewest symbols that derive each part
+	for from := n - 1; from >= 0; from-- {
+		ends := uint64(2) << from
+		for _, more := range c.ends[from*c.g.Types : (from+1)*c.g.Types] {
+			ends |= more
 		}
-		for t := range grammar.Symbol(c.g.Types) {
-			for end := range Positions(c.Ends(t, at)) {
-				if end <= to && (t != c.form[at] || end > at+1) {
-					extend(t, end)
-				}
+		for to := from + 1; to <= n; to++ {
+			least := n
+			for end := range Positions(ends & (2<<to - 1)) {
+				least = min(least, 1+fewest[end*(n+1)+to])
 			}
+			fewest[from*(n+1)+to] = least
 		}
-		extend(c.form[at], at+1)
-		best[at] = forms
 	}
-	return best[from]
+	for _, gap := range c.Gaps(grammar.Start, nil) {
+		best = min(best, fewest[gap.From*(n+1)+gap.To])
+	}
+	return best
 }

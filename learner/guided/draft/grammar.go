@@ -61,7 +61,7 @@ func New(rules []grammar.Rule) *Grammar {
 	g := &Grammar{Rules: rules, Types: 1, next: make([]int32, len(rules))}
 	for i := len(rules) - 1; i >= 0; i-- {
 		r := rules[i]
-		g.Types = max(g.Types, int(r.Left)+1)
+		g.Types = max(g.Types, int(r.Left)+1, int(slices.Max(r.Right))+1)
 		head := &g.first[r.Right[0]&(buckets-1)]
 		g.next[i], *head = *head, int32(i+1)
 	}

@@ -12,7 +12,7 @@ import (
 // Simplify drops the rules that others derive, writes out needless types, and makes a type of
 // the single symbols by which rules differ. Types are numbered in the order of first use.
 func (c *Chart) Simplify(g *Grammar) *Grammar {
-	for {
+	for g = g.productive(); ; {
 		g = c.dropDerived(g)
 		simpler := inline(g)
 		if simpler == nil {
@@ -23,6 +23,26 @@ func (c *Chart) Simplify(g *Grammar) *Grammar {
 		}
 		g = simpler
 	}
+}
+
+// productive drops the rules that derive no sentence.
+func (g *Grammar) productive() *Grammar {
+	derives := make([]bool, g.Types)
+	barren := func(r grammar.Rule) bool {
+		return slices.ContainsFunc(r.Right, func(s grammar.Symbol) bool { return !s.IsWord() && !derives[s] })
+	}
+	for grew := true; grew; {
+		grew = false
+		for _, r := range slices.Backward(g.Rules) {
+			if !derives[r.Left] && !barren(r) {
+				derives[r.Left], grew = true, true
+			}
+		}
+	}
+	if !slices.ContainsFunc(g.Rules, barren) {
+		return g
+	}
+	return New(slices.DeleteFunc(slices.Clone(g.Rules), barren))
 }
 
 // dropDerived tries the newest rules first, so that of two equal rules the older stays.

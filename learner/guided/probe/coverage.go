@@ -7,15 +7,6 @@ import (
 	"emile.example/emile-playground/learner/guided/draft"
 )
 
-// A node is one use of a rule in a tree. A node's children are consecutive.
-type node struct {
-	link     int
-	parent   int // -1 at the top
-	eldest   int // the first of its siblings, which may be itself
-	from, to int
-	unsure   bool // the same words parse here in another way too
-}
-
 // A claim is a pair of links or of words that occur together.
 type claim uint64
 
@@ -32,13 +23,14 @@ type Coverage struct {
 	*Layout
 	atStake []bool // by link: claims about it are worth a question
 	linked  []int  // by link: how many sentences show it
+	needed  []bool
 	paired  map[claim]struct{}
 }
 
 // NewCoverage starts with nothing shown. At stake are the links that an earlier grammar lacks,
 // or all of them if there is none.
 func NewCoverage(l, earlier *Layout) *Coverage {
-	c := &Coverage{Layout: l, atStake: make([]bool, len(l.links)), linked: make([]int, len(l.links)), paired: map[claim]struct{}{}}
+	c := &Coverage{Layout: l, atStake: make([]bool, len(l.links)), linked: make([]int, len(l.links)), needed: make([]bool, len(l.rules)), paired: map[claim]struct{}{}}
 	var old []uint64
 	if earlier != nil {
 		old = earlier.fingerprints()
@@ -46,7 +38,7 @@ func NewCoverage(l, earlier *Layout) *Coverage {
 	}
 	for k, print := range l.fingerprints() {
 		_, found := slices.BinarySearch(old, print)
-		c.atStake[k] = !found
+		c.atStake[k] = !found && !l.rotates(k)
 	}
 	return c
 }
@@ -76,7 +68,7 @@ func (l *Layout) fingerprints() []uint64 {
 
 // Clone returns an independent copy.
 func (c *Coverage) Clone() *Coverage {
-	return &Coverage{c.Layout, c.atStake, slices.Clone(c.linked), maps.Clone(c.paired)}
+	return &Coverage{c.Layout, c.atStake, slices.Clone(c.linked), slices.Clone(c.needed), maps.Clone(c.paired)}
 }
 
 // Show records what an accepted sentence bears out, and reports whether the grammar derives it.
@@ -86,19 +78,22 @@ func (c *Coverage) Show(chart *draft.Chart, sentence draft.Form) bool {
 		return false
 	}
 	var room [32]node
-	c.Cover(Probe{Sentence: sentence, tree: c.parse(chart, room[:0], len(sentence))})
+	tree := c.parse(chart, room[:0], len(sentence))
+	c.Cover(Probe{Sentence: sentence, tree: tree})
 	return true
 }
 
 // Cover records the claims of a probe, so that it is not chosen again.
 func (c *Coverage) Cover(p Probe) {
 	for at, n := range p.tree {
-		if !c.sure(p.tree, at) {
+		if n.unsure {
 			continue
 		}
 		c.linked[n.link]++
+		c.needed[c.links[n.link].rule] = true
 		for k := range c.claims(p.tree, at) {
 			c.paired[k] = struct{}{}
+			c.paired[c.outline(k)] = struct{}{}
 		}
 	}
 	for at := range len(p.Sentence) + 1 {
@@ -106,15 +101,11 @@ func (c *Coverage) Cover(p Probe) {
 	}
 }
 
-func (c *Coverage) sure(tree []node, at int) bool {
-	return !tree[at].unsure && (tree[at].parent < 0 || !tree[tree[at].parent].unsure)
-}
-
 // claims yields the pairs that a node makes with its parent and its elder siblings.
 func (l *Layout) claims(tree []node, at int) func(yield func(claim) bool) {
 	return func(yield func(claim) bool) {
 		n := tree[at]
-		if n.parent >= 0 && !yield(pair(nested, tree[n.parent].link, n.link)) {
+		if n.parent >= 0 && !tree[n.parent].unsure && !yield(pair(nested, tree[n.parent].link, n.link)) {
 			return
 		}
 		for _, elder := range tree[n.eldest:at] {
@@ -124,6 +115,14 @@ func (l *Layout) claims(tree []node, at int) func(yield func(claim) bool) {
 		}
 	}
 }
+
+// outline is a pair of links without regard to which word of a type fills them.
+func (l *Layout) outline(p claim) claim {
+	a, b := p.links()
+	return pair(p&(3<<62)|1<<61, l.links[a].like, l.links[b].like)
+}
+
+func (p claim) links() (a, b int) { return int(p >> 31 & (1<<30 - 1)), int(p & (1<<31 - 1)) }
 
 // adjacent is the claim that the words on both sides of a position can meet.
 func adjacent(sentence draft.Form, at int) claim {
@@ -137,46 +136,12 @@ func adjacent(sentence draft.Form, at int) claim {
 	return pair(next, left, right)
 }
 
-// parse appends a tree of the sentence in the chart, breadth first.
-func (l *Layout) parse(chart *draft.Chart, tree []node, length int) []node {
-	var room, spare [16]int
-	// Until a node is reached, its link holds its slot.
-	tree = append(tree, node{link: l.slotsOf[l.root()][0], parent: -1, to: length})
-	for at := 0; at < len(tree); at++ {
-		n := &tree[at]
-		s, ways, cuts := l.slots[n.link], 0, room[:0]
-		for k, rule := range l.choices[s.filler] {
-			right := l.rules[rule].Right
-			if l.inside[rule] > n.to-n.from || chart.Ends(right[0], n.from) == 0 {
-				continue
-			}
-			found, more := chart.Split(spare[:0], right, n.from, n.to)
-			if more > 0 && ways == 0 {
-				n.link, cuts = s.firstLink+k, append(append(cuts, n.from), found...)
-			}
-			ways += more
-		}
-		n.unsure = ways > 1
-		eldest := len(tree)
-		for _, child := range l.slotsOf[l.links[n.link].rule] {
-			k := l.slots[child].at
-			tree = append(tree, node{link: child, parent: at, eldest: eldest, from: cuts[k], to: cuts[k+1]})
+// Unproven lists the rules that no sentence is known to need, other than unit rules.
+func (c *Coverage) Unproven() (rules []int) {
+	for i, r := range c.g.Rules {
+		if !draft.IsUnit(r) && !c.needed[i] {
+			rules = append(rules, i)
 		}
 	}
-	return tree
-}
-
-// Support counts, by rule, the sentences whose first tree uses it.
-func (l *Layout) Support(chart *draft.Chart, sentences []draft.Form) []int {
-	support := make([]int, len(l.rules))
-	var tree []node
-	for _, sentence := range sentences {
-		if chart.Accepts(l.g, sentence) {
-			tree = l.parse(chart, tree[:0], len(sentence))
-			for _, n := range tree {
-				support[l.links[n.link].rule]++
-			}
-		}
-	}
-	return support
+	return rules
 }

@@ -12,6 +12,7 @@ import (
 type drawer struct {
 	*Coverage
 	random   *rand.Rand
+	cautious bool
 	path     []int // the links from the chosen one up to the root
 	spare    int   // words that may be added to the shortest completion
 	tree     []node
@@ -43,7 +44,7 @@ func (d *drawer) climb(k, length int) {
 			if used+around > length {
 				continue
 			}
-			if score := d.linkWorth(above) + d.pairWorth(pair(nested, above, below)) + d.noise() - around; score > best {
+			if score := d.appeal(above, d.linkWorth(above)+d.pairWorth(pair(nested, above, below))) - around; score > best {
 				k, best = above, score
 			}
 		}
@@ -51,7 +52,12 @@ func (d *drawer) climb(k, length int) {
 	}
 }
 
-func (d *drawer) noise() int { return d.random.IntN(Tune[0]) }
+func (d *drawer) appeal(k, worth int) int {
+	if d.cautious && d.linked[k] == 0 {
+		worth = -Major
+	}
+	return worth + d.random.IntN(Tune[0])
+}
 
 // expand writes out a rule. If step is not negative, path[step] fills one of its slots.
 func (d *drawer) expand(rule, parent, step int) {
@@ -99,7 +105,7 @@ func (d *drawer) choose(s, at int) {
 			continue
 		}
 		d.tree[at].link, weighed = k, weighed+1
-		if score := d.nodeWorth(d.tree, at) + d.noise() - extra; score > best {
+		if score := d.appeal(k, d.weigh(worth{}, d.tree, at).total()) - extra; score > best {
 			best, chosen = score, k
 		}
 	}
@@ -107,44 +113,73 @@ func (d *drawer) choose(s, at int) {
 	d.spare -= d.inside[d.links[chosen].rule] - d.least[filler]
 }
 
-// What a claim not yet shown is worth.
+// What a claim not yet shown is worth. Minor claims alone never add up to a major one.
 const (
-	LinkWorth = 12
-	PairWorth = 4
+	Major = 24
+	Minor = 4
 )
 
 // Tune is temporary.
-var Tune = [...]int{10, 4, 2, 24, 0, 0, 0, 0}
-
-func (c *Coverage) staked(k int) bool {
-	return c.atStake[k]
-}
+var Tune = [...]int{10, 4, 2, 24, 16, 0, 0, 0, 0, 0, 0}
 
 func (c *Coverage) linkWorth(k int) int {
-	if c.linked[k] == 0 && c.staked(k) {
-		return LinkWorth
+	if c.linked[k] == 0 && c.atStake[k] {
+		return Major
 	}
 	return 0
 }
 
 func (c *Coverage) pairWorth(p claim) int {
-	const mask = 1<<31 - 1
-	if !c.staked(int(p&mask)) && !c.staked(int(p>>31&mask)) {
+	a, b := p.links()
+	if !c.atStake[a] && !c.atStake[b] {
 		return 0
 	}
 	if _, shown := c.paired[p]; shown {
 		return 0
 	}
-	return PairWorth
+	first, second := c.slots[c.links[a].slot], c.slots[c.links[b].slot]
+	long := func(k int) bool { return len(c.rules[c.links[k].rule].Right) > 1 }
+	var major bool
+	if p&side == 0 {
+		major = long(b) && (second.at == 0 || second.at == len(c.rules[second.rule].Right)-1)
+	} else {
+		switch Tune[5] {
+		case 0:
+			major = second.at == first.at+1
+		case 1:
+			major = true
+		case 2:
+			if second.at == first.at+1 {
+				return Major
+			}
+		}
+	}
+	if _, shown := c.paired[c.outline(p)]; major && !shown {
+		return Major
+	}
+	return Minor
 }
 
-// nodeWorth is the worth of the claims that a node adds to those before it.
-func (c *Coverage) nodeWorth(tree []node, at int) (worth int) {
+// worth adds up the claims of a tree that are at stake and not yet shown.
+type worth struct{ major, minor int }
+
+func (w *worth) add(n int) {
+	if n == Major {
+		w.major += n
+	} else {
+		w.minor += n
+	}
+}
+
+func (w worth) total() int { return w.major + min(w.minor, Major-1) }
+
+// weigh adds the claims that a node adds to those before it.
+func (c *Coverage) weigh(w worth, tree []node, at int) worth {
 	if !slices.ContainsFunc(tree[:at], func(n node) bool { return n.link == tree[at].link }) {
-		worth = c.linkWorth(tree[at].link)
+		w.add(c.linkWorth(tree[at].link))
 	}
 	for p := range c.claims(tree, at) {
-		worth += c.pairWorth(p)
+		w.add(c.pairWorth(p))
 	}
-	return worth
+	return w
 }

@@ -24,7 +24,7 @@ type slot struct {
 }
 
 // A link is a slot filled by a rule.
-type link struct{ slot, rule int }
+type link struct{ slot, rule, like int }
 
 // A Layout holds the slots of a grammar and the shortest ways to reach and to fill them.
 // It looks through unit rules, which claim nothing by themselves.
@@ -56,9 +56,17 @@ func NewLayout(g *draft.Grammar) *Layout {
 			}
 			l.slotsOf[i] = append(l.slotsOf[i], len(l.slots))
 			l.slots = append(l.slots, slot{i, at, s, len(l.links)})
+			word := -1
 			for _, rule := range l.choices[s] {
 				l.fills[rule] = append(l.fills[rule], len(l.links))
-				l.links = append(l.links, link{len(l.slots) - 1, rule})
+				k := link{len(l.slots) - 1, rule, len(l.links)}
+				if len(l.rules[rule].Right) == 1 {
+					if word >= 0 && l.rules[l.links[word].rule].Left == l.rules[rule].Left {
+						k.like = word
+					}
+					word = k.like
+				}
+				l.links = append(l.links, k)
 			}
 		}
 	}

@@ -12,7 +12,7 @@ type Probe struct {
 	Sentence draft.Form
 	Worth    int // of the claims in it that are at stake and not yet shown
 	tree     []node
-	focus    int
+	from, to int
 }
 
 // A Search says which probe is wanted.
@@ -21,36 +21,56 @@ type Search struct {
 	MaxWords int
 	WordCost int // what each word takes from a probe's worth in the choice
 	MinWorth int
+	Cautious bool
 	// Usable rules out sentences, such as those already answered.
 	Usable func(sentence draft.Form) bool
 }
 
 // Best returns the most telling probe among a few dozen drawn, if any of them will do.
-func (c *Coverage) Best(s Search) (best Probe, ok bool) {
-	d := drawer{Coverage: c, random: rand.New(rand.NewPCG(s.Seed, 0))}
+func (c *Coverage) Best(chart *draft.Chart, s Search) (best Probe, ok bool) {
+	d := drawer{Coverage: c, cautious: s.Cautious, random: rand.New(rand.NewPCG(s.Seed, 0))}
 	links := d.targets(s.MaxWords)
 	if len(links) == 0 {
 		return best, false
 	}
 	bestScore := -endless
 	// A search that has found nothing goes on until it has tried every link both short and long.
-	for i := 0; i < Tune[3] || !ok && i < min(2*len(links), maxDraws); i++ {
+	for i := 0; i < Tune[3] || !ok && i < min(Tune[2]*len(links), maxDraws); i++ {
 		k := links[i%len(links)]
 		length := c.shortest(k)
 		if (i/len(links)+i%len(links))%2 == 1 || i >= 2*len(links) {
 			length += d.random.IntN(s.MaxWords - length + 1)
 		}
 		d.draw(k, length)
-		worth := 0
-		for at := range d.tree {
-			worth += c.nodeWorth(d.tree, at)
+		if worth, score := c.score(s, d.sentence, d.tree); worth < s.MinWorth || score <= bestScore || !s.Usable(d.sentence) {
+			continue
 		}
-		score := worth + Tune[1]*min(2, c.strangeness(d.sentence)) - s.WordCost*len(d.sentence)
-		if worth >= s.MinWorth && score > bestScore && s.Usable(d.sentence) {
-			best, bestScore, ok = Probe{slices.Clone(d.sentence), worth, slices.Clone(d.tree), d.focus}, score, true
+		// A yes says nothing of the claims that another parse can do without.
+		chart.Parse(c.g, d.sentence, nil)
+		tree := c.parse(chart, nil, len(d.sentence))
+		if worth, score := c.score(s, d.sentence, tree); worth >= s.MinWorth && score > bestScore {
+			best, bestScore, ok = Probe{slices.Clone(d.sentence), worth, tree, d.tree[d.focus].from, d.tree[d.focus].to}, score, true
 		}
 	}
 	return best, ok
+}
+
+func (c *Coverage) score(s Search, sentence draft.Form, tree []node) (total, score int) {
+	var w worth
+	unshown := 0
+	for at, n := range tree {
+		if !n.unsure {
+			w = c.weigh(w, tree, at)
+		}
+		if c.linked[n.link] == 0 {
+			unshown++
+		}
+	}
+	score = Tune[1]*min(2, c.strangeness(sentence)) - s.WordCost*len(sentence)
+	if s.Cautious {
+		return w.total(), score + min(w.total(), Major+Minor) - Tune[4]*max(0, unshown-1)
+	}
+	return w.total(), score + w.total()
 }
 
 const maxDraws = 400
@@ -60,7 +80,7 @@ func (d *drawer) targets(maxWords int) []int {
 	var open, shown []int
 	for k := range d.links {
 		switch {
-		case !d.staked(k) || d.shortest(k) > maxWords:
+		case !d.atStake[k] || d.shortest(k) > maxWords:
 		case d.linked[k] == 0:
 			open = append(open, k)
 		default:
@@ -86,9 +106,9 @@ func (c *Coverage) strangeness(sentence draft.Form) (count int) {
 // Contrast finds the part of a probe that is in question, and an expression like it: one that
 // makes a sentence for which fits is true when it stands there instead. Like may be nil.
 func (c *Coverage) Contrast(p Probe, fits func(sentence draft.Form) bool) (from, to int, like draft.Form) {
-	from, to = p.tree[p.focus].from, p.tree[p.focus].to
-	for at, n := range slices.Backward(p.tree) {
-		if like != nil && (n.to-n.from > to-from || n.to-n.from == to-from && at != p.focus) {
+	from, to = p.from, p.to
+	for _, n := range slices.Backward(p.tree) {
+		if like != nil && (n.to-n.from > to-from || n.to-n.from == to-from && n.from != p.from) {
 			continue
 		}
 		choices := c.choices[c.slots[c.links[n.link].slot].filler]

@@ -1,0 +1,49 @@
+// Package change lists the ways in which a grammar could be made more general.
+//
+// Nothing here asks a question. A change is a family of grammars, and the noes so far decide
+// which member is proposed: this is how one answer spares many questions.
+package change
+
+import (
+	"slices"
+
+	"emile.example/emile-playground/learner/guided/draft"
+)
+
+// A Veto reports whether a grammar accepts a sentence that was answered no.
+type Veto func(*draft.Grammar) bool
+
+// A Change makes the boldest grammar of its family that is not vetoed, or nil.
+// After another no it may make a more modest one.
+type Change func(Veto) *draft.Grammar
+
+// boldest builds a grammar from as many parts as the veto allows, earlier parts first.
+// Parts that clash are not used together. It returns nil if no part is allowed.
+func boldest[Part any](veto Veto, parts []Part, clash func(a, b Part) bool, build func([]Part) *draft.Grammar) *draft.Grammar {
+	var kept []Part
+	fits := func(part Part) bool { return !slices.ContainsFunc(kept, func(k Part) bool { return clash(k, part) }) }
+	for _, part := range parts {
+		if fits(part) {
+			kept = append(kept, part)
+		}
+	}
+	if len(kept) > 1 {
+		if g := build(kept); !veto(g) {
+			return g
+		}
+	}
+	var best *draft.Grammar
+	kept = kept[:0]
+	for _, part := range parts {
+		if !fits(part) {
+			continue
+		}
+		if g := build(append(kept, part)); !veto(g) {
+			best, kept = g, append(kept, part)
+		}
+	}
+	return best
+}
+
+// P is temporary.
+var P = [...]int{20, 0, 0, 0, 0, 0, 0, 0}

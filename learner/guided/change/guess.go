@@ -1,0 +1,106 @@
+package change
+
+// A guess treats two words or types as alike although no two rules differ by just them.
+// Guesses are ordered by a Bayes factor: how much likelier the neighbours of both are in the
+// examples if they come from one distribution than from two. Symbols that are rare can be
+// guessed on little likeness; frequent ones have had their chance to show it.
+
+import (
+	"cmp"
+	"slices"
+
+	"emile.example/emile-playground/learner/grammar"
+	"emile.example/emile-playground/learner/guided/draft"
+)
+
+// A Sighting is a symbol in a parse of an example, with the words before and after it.
+// Beyond the ends of the sentence stands grammar.Start.
+type Sighting struct {
+	Symbol grammar.Symbol
+	Beside [2]grammar.Symbol
+}
+
+// profile lists the neighbours of one symbol, on each side.
+type profile struct {
+	symbol grammar.Symbol
+	beside [2][]grammar.Symbol
+}
+
+// maxSightings bounds the evidence about one symbol, and keeps the odds within a float64.
+const maxSightings = 24
+
+// Guesses lists the changes that merge two symbols, likeliest first, down to the given odds.
+func Guesses(g *draft.Grammar, sightings []Sighting, minOdds float64) (changes []Change) {
+	profiles, share := profilesOf(g, sightings)
+	type guess struct {
+		a, b grammar.Symbol
+		odds float64
+	}
+	var guesses []guess
+	for i, b := range profiles {
+		for _, a := range profiles[:i] {
+			if odds := float64(alike(a.beside[0], b.beside[0], share) * alike(a.beside[1], b.beside[1], share)); odds >= minOdds {
+				guesses = append(guesses, guess{a.symbol, b.symbol, odds})
+			}
+		}
+	}
+	slices.SortStableFunc(guesses, func(a, b guess) int { return cmp.Compare(b.odds, a.odds) })
+	for _, q := range guesses {
+		changes = append(changes, merge(g, q.a, q.b))
+	}
+	return changes
+}
+
+// profilesOf gathers the sightings by symbol. A neighbour counts as the first type that lists it,
+// and share is how common each neighbour is.
+func profilesOf(g *draft.Grammar, sightings []Sighting) (profiles []profile, share map[grammar.Symbol]float64) {
+	class, index := map[grammar.Symbol]grammar.Symbol{}, map[grammar.Symbol]int{}
+	for _, r := range slices.Backward(g.Rules) {
+		if len(r.Right) == 1 && r.Right[0].IsWord() {
+			class[r.Right[0]] = r.Left + 1
+		}
+	}
+	share = map[grammar.Symbol]float64{}
+	for _, s := range sightings {
+		at, known := index[s.Symbol]
+		if !known {
+			at, index[s.Symbol], profiles = len(profiles), len(profiles), append(profiles, profile{symbol: s.Symbol})
+		}
+		for side, neighbour := range s.Beside {
+			neighbour = cmp.Or(class[neighbour], neighbour)
+			share[neighbour] += 0.5 / float64(len(sightings))
+			if list := &profiles[at].beside[side]; len(*list) < maxSightings {
+				*list = append(*list, neighbour)
+			}
+		}
+	}
+	return profiles, share
+}
+
+// alike is the Bayes factor for two lists being drawn from one Chinese restaurant process.
+func alike(a, b []grammar.Symbol, share map[grammar.Symbol]float64) float64 {
+	count := func(list []grammar.Symbol, s grammar.Symbol) (n float64) {
+		for _, other := range list {
+			if other == s {
+				n++
+			}
+		}
+		return n
+	}
+	odds := 1.0
+	for i, s := range b {
+		alone := count(b[:i], s) + share[s]
+		odds = float64(odds*(alone+count(a, s))) / alone * float64(i+1) / float64(i+1+len(a))
+	}
+	return odds
+}
+
+func merge(g *draft.Grammar, a, b grammar.Symbol) Change {
+	return func(veto Veto) *draft.Grammar {
+		t, both := g.NewType(), []draft.Form{{a}, {b}}
+		if h := g.With(t, both...).Fold(t, g.Find(both...)...); !veto(h) {
+			return h
+		}
+		return nil
+	}
+}
