@@ -67,7 +67,7 @@ func (l *Learner) proposeAll(kind string, changes []change.Change) (all []*propo
 
 func (l *Learner) proposals() (all []*proposal) {
 	g := l.step.grammar
-	all = slices.Concat(l.proposeAll("fold", change.Folds(l.chart, g)), l.proposeAll("bridge", change.Bridges(l.chart, g)), l.proposeAll("equate", change.Equations(g)))
+	all = slices.Concat(l.proposeAll("fold", change.Folds(l.chart, g)), l.proposeAll("bridge", change.Bridges(l.chart, g)), l.proposeAll("equate", change.Equations(g)), l.proposeAll("repeat", change.Repetitions(l.chart, g)))
 	slices.SortStableFunc(all, byRank)
 	return all
 }
@@ -95,7 +95,13 @@ func (l *Learner) explorations() []*proposal {
 	for i, users := range l.step.layout.Users(l.chart, l.examples)[:len(g.Rules)] {
 		support[i] = len(users)
 	}
-	all := slices.Concat(l.later, l.proposeAll("widen", change.Widenings(g, support)))
+	all := slices.Concat(l.later, l.proposeAll("widen", change.Widenings(g, support)), l.proposeAll("overlap", change.Overlaps(g)))
+	for t, rules := range g.ByType() {
+		if sites := g.Find(draft.Form{grammar.Symbol(t)}); P[19] > 0 && t > 0 && len(sites) == 1 && len(rules) <= P[19] {
+			flat := g.Unfold(sites[0])
+			all = append(all, l.proposeAll("flat", slices.Concat(change.Folds(l.chart, flat), change.Equations(flat)))...)
+		}
+	}
 	slices.SortStableFunc(all, byRank)
 	var sightings []change.Sighting
 	for _, example := range l.examples {

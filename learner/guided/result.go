@@ -6,6 +6,7 @@ import (
 	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/guided/draft"
 	"emile.example/emile-playground/learner/guided/probe"
+	"emile.example/emile-playground/learner/guided/tidy"
 	"emile.example/emile-playground/learner/method"
 )
 
@@ -28,7 +29,11 @@ func (l *Learner) Result() *method.Result {
 	l.settle()
 	unmet := l.unmet()
 	if now := (shown{l.step, len(unmet), l.sample.Words.Len(), l.question == nil}); now != l.shown {
-		l.shown, l.result = now, l.describe(l.step.grammar.WithSentences(slices.Concat(l.step.uncovered, unmet)...).Trim())
+		g := l.step.grammar
+		if now.finished {
+			g = tidy.Grammar(l.chart, g)
+		}
+		l.shown, l.result = now, l.describe(g.WithSentences(slices.Concat(l.step.uncovered, unmet)...).Trim())
 	}
 	return l.result
 }

@@ -26,7 +26,7 @@ import (
 var Trace func(format string, args ...any)
 
 // P is temporary.
-var P = [...]int{8, 24, 4, 24, 2, 12, 3, 0, 4, 0, 2, 0, 0, 0, 50, 5, 2, 0, 0, 0, 0, 0, 0, 0}
+var P = [...]int{8, 24, 4, 24, 2, 8, 3, 0, 4, 0, 2, 0, 0, 0, 10, 5, 2, 0, 0, 6, 1, 6, 0, 0, 0, 0, 0}
 
 // A step is a grammar that the search has reached. It never changes.
 type step struct {
@@ -52,14 +52,14 @@ const (
 
 // search is the state between two questions.
 type search struct {
-	step   *step
-	stage  stage
-	agenda []*proposal // still to be tried, best first
-	later  []*proposal
-	trial  *trial // of the proposal or grammar under test
-	rounds int    // of further checking that the user has asked for
-	asked  int
-	missed int // guesses that were answered no
+	step            *step
+	stage           stage
+	agenda          []*proposal // still to be tried, best first
+	later           []*proposal
+	trial           *trial // of the proposal or grammar under test
+	rounds          int    // of further checking that the user has asked for
+	asked           int
+	checked, missed int // guesses that were answered no
 }
 
 func (s *search) clone() search {

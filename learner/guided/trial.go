@@ -124,13 +124,14 @@ func (l *Learner) examine() *method.Question {
 		} else if t.asked == 1 && P[18] > 0 {
 			search.MinWorth = P[18]
 		}
-		if t.yeses == 0 {
+		if t.yeses == 0 || t.asked < P[20] {
 			search.MinWorth = 0
 		}
 		if t.asked == 0 {
 			search.WordCost, search.Cautious = P[6], P[11] == 0
 		}
-	} else if l.rounds > 0 && t.yeses+t.skips < 10 {
+	} else if l.checked < P[21]*(1+l.rounds) {
+		search.WordCost = 0
 		search.MinWorth = 0
 	}
 	if p == nil || t.asked < P[0] {
@@ -168,6 +169,9 @@ func (l *Learner) inform(sentence draft.Form, answer oracle.Answer, awaited bool
 	if awaited {
 		t.coverage.Cover(t.waiting)
 		t.asked++
+		if p == nil {
+			l.checked++
+		}
 	} else if answer == oracle.Yes {
 		t.coverage.Show(l.chart, sentence)
 	}

@@ -80,6 +80,48 @@ func (b bridge) build(spans []draft.Span) *draft.Grammar {
 	return b.g.With(b.gap.Type, right)
 }
 
+// Repetitions lists the changes that make a rule needless by using a part of it several times,
+// as S -> [ S ] does for S -> [ [ S ] ].
+func Repetitions(chart *draft.Chart, g *draft.Grammar) (changes []Change) {
+	without := make([]bool, len(g.Rules)+1)
+	for i, r := range g.Rules {
+		without[i] = true
+		for _, part := range repeatable(r.Right) {
+			for at, t := range part {
+				if t.IsWord() || slices.Index(part, t) < at {
+					continue
+				}
+				h := g.With(t, part)
+				if chart.Parse(h, r.Right, without); chart.Derives(r.Left, 0, len(r.Right)) {
+					changes = append(changes, only(h), only(g.WithOnce(t, part)))
+				}
+			}
+		}
+		without[i] = false
+	}
+	return changes
+}
+
+// repeatable lists the proper parts of a form, of two symbols or more, whose words all recur in it.
+func repeatable(form draft.Form) (parts []draft.Form) {
+	recurs := func(at int) bool {
+		return slices.Contains(form[:at], form[at]) || slices.Contains(form[at+1:], form[at])
+	}
+	for from := range form {
+		some := false
+		for to := from + 1; to <= len(form) && to-from <= maxRepeated && (!form[to-1].IsWord() || recurs(to-1)); to++ {
+			part := form[from:to]
+			some = some || recurs(to-1)
+			if some && len(part) > 1 && len(part) < len(form) && !slices.ContainsFunc(parts, func(p draft.Form) bool { return slices.Equal(p, part) }) {
+				parts = append(parts, part)
+			}
+		}
+	}
+	return parts
+}
+
+const maxRepeated = 6
+
 // Replacements lists the changes that drop a rule, and bridge the sentences that needed it in
 // another way. They undo a choice that was made before the grammar had the right types.
 func Replacements(chart *draft.Chart, g *draft.Grammar, rule int, needing []draft.Form) (changes []Change) {

@@ -17,6 +17,16 @@ type Veto func(*draft.Grammar) bool
 // After another no it may make a more modest one.
 type Change func(Veto) *draft.Grammar
 
+// only is the family of one grammar.
+func only(g *draft.Grammar) Change {
+	return func(veto Veto) *draft.Grammar {
+		if veto(g) {
+			return nil
+		}
+		return g
+	}
+}
+
 // boldest builds a grammar from as many parts as the veto allows, earlier parts first.
 // Parts that clash are not used together. It returns nil if no part is allowed.
 func boldest[Part any](veto Veto, parts []Part, clash func(a, b Part) bool, build func([]Part) *draft.Grammar) *draft.Grammar {
@@ -46,4 +56,4 @@ func boldest[Part any](veto Veto, parts []Part, clash func(a, b Part) bool, buil
 }
 
 // P is temporary.
-var P = [...]int{20, 0, 0, 0, 0, 0, 0, 0}
+var P = [...]int{20, 5, 0, 0, 0, 0, 0, 0}

@@ -87,6 +87,23 @@ func widen(g *draft.Grammar, rules []int, own int, site draft.Site, support int)
 	}
 }
 
+// Overlaps lists the changes that let a type stand where another does with which it shares a rule.
+func Overlaps(g *draft.Grammar) (changes []Change) {
+	var done [][2]grammar.Symbol
+	for _, a := range g.Rules {
+		for _, b := range g.Rules {
+			both := [2]grammar.Symbol{a.Left, b.Left}
+			if a.Left == b.Left || !slices.Equal(a.Right, b.Right) || slices.Contains(done, both) {
+				continue
+			}
+			done = append(done, both)
+			union := g.With(g.NewType(), draft.Form{a.Left}, draft.Form{b.Left})
+			changes = append(changes, fold(union, g.NewType(), g.Find(draft.Form{a.Left})))
+		}
+	}
+	return changes
+}
+
 // Equations lists the changes that make a type of the two expressions by which two rules differ,
 // and put it wherever else either stands.
 func Equations(g *draft.Grammar) (changes []Change) {

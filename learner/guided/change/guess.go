@@ -32,6 +32,7 @@ const maxSightings = 24
 // Guesses lists the changes that merge two symbols, likeliest first, down to the given odds.
 func Guesses(g *draft.Grammar, sightings []Sighting, minOdds float64) (changes []Change) {
 	profiles, share := profilesOf(g, sightings)
+	aligned := alignments(g)
 	type guess struct {
 		a, b grammar.Symbol
 		odds float64
@@ -39,7 +40,11 @@ func Guesses(g *draft.Grammar, sightings []Sighting, minOdds float64) (changes [
 	var guesses []guess
 	for i, b := range profiles {
 		for _, a := range profiles[:i] {
-			if odds := float64(alike(a.beside[0], b.beside[0], share) * alike(a.beside[1], b.beside[1], share)); odds >= minOdds {
+			odds := float64(alike(a.beside[0], b.beside[0], share) * alike(a.beside[1], b.beside[1], share))
+			if aligned[[2]grammar.Symbol{a.symbol, b.symbol}] {
+				odds *= float64(P[1])
+			}
+			if odds >= minOdds {
 				guesses = append(guesses, guess{a.symbol, b.symbol, odds})
 			}
 		}
@@ -49,6 +54,21 @@ func Guesses(g *draft.Grammar, sightings []Sighting, minOdds float64) (changes [
 		changes = append(changes, merge(g, q.a, q.b))
 	}
 	return changes
+}
+
+// alignments holds the pairs of symbols that have the same place in equally long rules of a type.
+func alignments(g *draft.Grammar) map[[2]grammar.Symbol]bool {
+	aligned := map[[2]grammar.Symbol]bool{}
+	for _, a := range g.Rules {
+		for _, b := range g.Rules {
+			if a.Left == b.Left && len(a.Right) == len(b.Right) && len(a.Right) > 1 {
+				for at, s := range a.Right {
+					aligned[[2]grammar.Symbol{s, b.Right[at]}] = true
+				}
+			}
+		}
+	}
+	return aligned
 }
 
 // profilesOf gathers the sightings by symbol. A neighbour counts as the first type that lists it,

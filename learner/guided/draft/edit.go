@@ -119,6 +119,17 @@ func (g *Grammar) Factor(group []int, prefix, suffix int) *Grammar {
 	return New(rules)
 }
 
+// Unfold keeps the language, and writes a rule once for each rule of the type at a site.
+func (g *Grammar) Unfold(s Site) *Grammar {
+	r, rules := g.Rules[s.Rule], slices.Delete(slices.Clone(g.Rules), s.Rule, s.Rule+1)
+	for _, filler := range g.Rules {
+		if filler.Left == r.Right[s.From] {
+			rules = append(rules, grammar.Rule{Left: r.Left, Right: Splice(r.Right, s.From, s.To, filler.Right...)})
+		}
+	}
+	return New(rules).Trim()
+}
+
 // Alike lists the rules that Factor can join with a given one, itself included.
 func (g *Grammar) Alike(rule, prefix, suffix int) (group []int) {
 	a := g.Rules[rule]

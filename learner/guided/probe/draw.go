@@ -120,7 +120,7 @@ const (
 )
 
 // Tune is temporary.
-var Tune = [...]int{10, 4, 2, 24, 16, 0, 0, 0, 0, 0, 0}
+var Tune = [...]int{10, 4, 2, 24, 16, 1, 0, 0, 0, 0, 0}
 
 func (c *Coverage) linkWorth(k int) int {
 	if c.linked[k] == 0 && c.atStake[k] {
