@@ -11,9 +11,10 @@ import (
 
 // Limits on a grammar that is read.
 const (
-	MaxBytes  = 8 << 20
-	MaxRules  = 200_000
-	maxWeight = 1e15
+	MaxBytes   = 8 << 20
+	MaxRules   = 200_000
+	MaxSymbols = 1_000_000 // in all right-hand sides together
+	maxWeight  = 1e15
 )
 
 // noWeight marks an alternative that was typed without one.
@@ -48,6 +49,7 @@ type reader struct {
 	typed    []Rule // with repeats
 	weights  []float64
 	weighted bool
+	size     int // symbols read
 }
 
 // numberNames numbers the start symbol and then the left-hand sides, so that String keeps their order.
@@ -99,6 +101,9 @@ func (r *reader) readAlternatives(d definition) error {
 				r.weighted = true
 			case nameToken, wordToken:
 				symbols = append(symbols, t)
+				if r.size++; r.size > MaxSymbols {
+					err = s.errorf("the grammar is over the limit of %d symbols; use a smaller one", MaxSymbols)
+				}
 			}
 			if err != nil {
 				return err
@@ -127,7 +132,7 @@ func (r *reader) addRule(place span, left Symbol, symbols []token, weight float6
 	right := make([]Symbol, 0, len(symbols))
 	for _, t := range symbols {
 		switch {
-		case t.bare && (t.text == "ε" || t.text == "ϵ" || t.text == "λ" && len(symbols) == 1):
+		case t.bare && meansEmpty(t.text, len(symbols) == 1):
 		case t.kind == nameToken:
 			right = append(right, r.nonterminal(t.text))
 		default:
@@ -142,6 +147,11 @@ func (r *reader) addRule(place span, left Symbol, symbols []token, weight float6
 	}
 	r.typed, r.weights = append(r.typed, Rule{left, right}), append(r.weights, weight)
 	return nil
+}
+
+// meansEmpty takes λ for the empty phrase only when alone, because the lambda calculus has it as a word.
+func meansEmpty(symbol string, alone bool) bool {
+	return symbol == "ε" || symbol == "ϵ" || symbol == "λ" && alone
 }
 
 func (r *reader) finish() (*Grammar, error) {

@@ -38,6 +38,7 @@ var readable = []struct{ source, want string }{
 	{"S → a S b | ε", "S -> 'a' S 'b' |"},
 	{"S ⟶ 'a' S | ϵ\nS --> λ", "S -> 'a' S |"},
 	{"T -> λ x . T | x", "T -> 'λ' 'x' '.' T | 'x'"},
+	{"S -> 'a' | λ ''", "S -> 'a' | λ\nλ -> λ"},
 	{"S -> ε\nε -> a", "S -> ε\nε -> 'a'"},
 	{"E -> E + E | ( E ) | [ E ] | E < E > E | don't", `E -> E '+' E | '(' E ')' | '[' E ']' | E '<' E '>' E | "don't"`},
 	{"E -> T E'\nE' -> + T E'' | ε\nE'' -> E'", "E -> 'T' E_prime\nE_prime -> '+' 'T' E_prime_prime |\nE_prime_prime -> E_prime"},
@@ -102,8 +103,9 @@ func TestReadErrors(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	for source, want := range map[string]string{
-		strings.Repeat(" ", grammar.MaxBytes+1):           "over the limit of 8 MB",
-		"S -> " + strings.Repeat("|", grammar.MaxRules+1): "over the limit of 200000 rules",
+		strings.Repeat(" ", grammar.MaxBytes+1):              "over the limit of 8 MB",
+		"S -> " + strings.Repeat("a ", grammar.MaxSymbols+1): "over the limit of 1000000 symbols",
+		"S -> " + strings.Repeat("|", grammar.MaxRules+1):    "over the limit of 200000 rules",
 	} {
 		if _, err := grammar.Read(source); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)

@@ -31,9 +31,9 @@ func (g *Grammar) String() string {
 		case len(rules) > 0:
 			out.WriteString(name + " ->")
 			g.writeAlternatives(&out, rules, spell)
-		case Symbol(left) == Start || !hasWords:
+		case Symbol(left) == Start || !hasWords || meansEmpty(name, true):
 			// Without a rule this would not be read as the start symbol, or would be read as
-			// an unquoted word. A rule that only loops derives nothing either.
+			// an unquoted word or as ε. A rule that only loops derives nothing either.
 			out.WriteString(name + " -> " + name)
 			if g.Weights != nil {
 				out.WriteString(weightText(1))

@@ -22,10 +22,10 @@ func TestTerminal(t *testing.T) {
 		var out strings.Builder
 		asked := &words.Vocabulary{}
 		person, sentence := NewTerminal(strings.NewReader(test.typed), &out, asked), asked.AddAll([]string{"Mary", "walks"})
-		var answers []Answer
+		var answers []string
 		answer, err := person.Ask(sentence)
 		for ; err == nil; answer, err = person.Ask(sentence) {
-			answers = append(answers, answer)
+			answers = append(answers, answer.String())
 		}
 		if fmt.Sprint(answers) != test.want || !errors.Is(err, ErrStopped) || strings.Count(out.String(), "Mary walks") != test.prompts {
 			t.Errorf("%q: got %v, %v after\n%s", test.typed, answers, err, &out)
