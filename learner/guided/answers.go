@@ -48,15 +48,7 @@ func (a *answers) add(sentence draft.Form, answer oracle.Answer) bool {
 
 // refuted reports whether a grammar accepts a sentence that was answered no.
 func (l *Learner) refuted(g *draft.Grammar) bool {
-	refuters := l.answers.refuters
-	for i, sentence := range refuters {
-		if l.chart.Accepts(g, sentence) {
-			copy(refuters[1:], refuters[:i]) // similar grammars tend to fall to the same answer
-			refuters[0] = sentence
-			return true
-		}
-	}
-	return false
+	return l.chart.Find(g, l.answers.refuters, true) >= 0
 }
 
 // rejected returns the sentences that a grammar does not accept.

@@ -31,7 +31,7 @@ func (l *Learner) Result() *method.Result {
 	if now := (shown{l.step, len(unmet), l.sample.Words.Len(), l.question == nil}); now != l.shown {
 		g := l.step.grammar
 		if now.finished {
-			g = tidy.Grammar(l.chart, g)
+			g = tidy.Grammar(l.chart, g, slices.Concat(l.examples, l.answers.yes))
 		}
 		l.shown, l.result = now, l.describe(g.WithSentences(slices.Concat(l.step.uncovered, unmet)...).Trim())
 	}

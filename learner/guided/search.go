@@ -26,7 +26,7 @@ import (
 var Trace func(format string, args ...any)
 
 // P is temporary.
-var P = [...]int{8, 24, 4, 24, 2, 8, 3, 0, 4, 0, 2, 0, 0, 0, 10, 5, 2, 0, 0, 6, 1, 6, 0, 0, 0, 0, 0}
+var P = [...]int{8, 24, 4, 24, 2, 8, 3, 0, 4, 0, 2, 0, 0, 0, 10, 5, 2, 0, 8, 6, 2, 5, 0, 0, 0, 0, 0}
 
 // A step is a grammar that the search has reached. It never changes.
 type step struct {
@@ -47,6 +47,7 @@ const (
 	replacing
 	checking
 	exploring
+	sampling
 	finished
 )
 
@@ -110,7 +111,7 @@ func (l *Learner) nextStage() *method.Question {
 	switch l.stage++; l.stage {
 	case replacing:
 		l.agenda = l.replacements()
-	case checking:
+	case checking, sampling:
 		l.trial = l.newCheck()
 	case exploring:
 		l.agenda, l.later = l.explorations(), nil
@@ -178,7 +179,7 @@ func (l *Learner) take(sentence draft.Form, answer oracle.Answer, awaited bool) 
 		return false
 	}
 	if l.stage == finished {
-		l.stage = exploring
+		l.stage = sampling
 	}
 	return l.trial == nil || l.inform(sentence, answer, awaited)
 }

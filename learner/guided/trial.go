@@ -13,7 +13,6 @@ import (
 type trial struct {
 	proposal     *proposal // nil for a check
 	coverage     *probe.Coverage
-	waiting      probe.Probe
 	yeses        int
 	skips, asked int
 }
@@ -112,32 +111,28 @@ func (l *Learner) newCheck() *trial {
 // examine returns the trial's next question, or ends the trial.
 func (l *Learner) examine() *method.Question {
 	t, p := l.trial, l.trial.proposal
-	search := probe.Search{Seed: uint64(len(l.answers.byKey)), MaxWords: l.maxWords, WordCost: P[4], MinWorth: P[3]}
+	search := probe.Search{Style: probe.Thorough, Seed: uint64(len(l.answers.byKey)), MaxWords: l.maxWords, MinWorth: probe.Major}
 	search.Usable = func(sentence draft.Form) bool {
 		return l.known(sentence) == oracle.Unknown && (p == nil || !l.chart.Accepts(l.step.grammar, sentence))
 	}
-	purpose := method.Check
-	if p != nil {
-		purpose, search.MinWorth = method.Substitute, P[1]
+	purpose, most := method.Check, 60
+	switch {
+	case p != nil:
+		purpose, most = method.Substitute, P[0]
 		if t.asked == 0 {
-			search.MinWorth = P[2]
-		} else if t.asked == 1 && P[18] > 0 {
+			search.Style, search.MinWorth = probe.Cautious, 0
+		} else if t.asked < P[20] {
 			search.MinWorth = P[18]
+			if P[11] > 0 {
+				search.Style = probe.Random
+			}
 		}
-		if t.yeses == 0 || t.asked < P[20] {
-			search.MinWorth = 0
-		}
-		if t.asked == 0 {
-			search.WordCost, search.Cautious = P[6], P[11] == 0
-		}
-	} else if l.checked < P[21]*(1+l.rounds) {
-		search.WordCost = 0
-		search.MinWorth = 0
+	case l.stage == sampling:
+		search.Style, search.MinWorth, most = probe.Random, 0, P[21]
 	}
-	if p == nil || t.asked < P[0] {
-		var found bool
-		if t.waiting, found = t.coverage.Best(l.chart, search); found {
-			return l.pose(t.waiting, purpose)
+	if t.asked < most {
+		if found, ok := t.coverage.Best(l.chart, search); ok {
+			return l.pose(found, purpose)
 		}
 	}
 	l.trial = nil
@@ -167,12 +162,9 @@ func (l *Learner) pose(p probe.Probe, purpose method.Purpose) *method.Question {
 func (l *Learner) inform(sentence draft.Form, answer oracle.Answer, awaited bool) bool {
 	t, p := l.trial, l.trial.proposal
 	if awaited {
-		t.coverage.Cover(t.waiting)
 		t.asked++
-		if p == nil {
-			l.checked++
-		}
-	} else if answer == oracle.Yes {
+	}
+	if answer == oracle.Yes {
 		t.coverage.Show(l.chart, sentence)
 	}
 	if !awaited && (p == nil || !l.isNew(p.grammar, sentence)) {

@@ -27,7 +27,12 @@ func Bridges(chart *draft.Chart, g *draft.Grammar) (changes []Change) {
 func bridges(chart *draft.Chart, g *draft.Grammar, r grammar.Rule, without []bool) (changes []Change) {
 	chart.Parse(g, r.Right, without)
 	spans := chart.Spans()
-	slices.SortStableFunc(spans, func(a, b draft.Span) int { return cmp.Or(b.Len()-a.Len(), int(a.Type-b.Type)) })
+	slices.SortStableFunc(spans, func(a, b draft.Span) int {
+		if a.Len() != b.Len() {
+			return b.Len() - a.Len()
+		}
+		return g.Supertypes(a.Type) - g.Supertypes(b.Type)
+	})
 	for _, gap := range chart.Gaps(r.Left, without) {
 		b := bridge{g: g, form: r.Right, gap: gap, whole: without != nil && gap.Type == r.Left && gap.Len() == len(r.Right)}
 		recursive := slices.Contains(r.Right[gap.From:gap.To], gap.Type)
@@ -97,9 +102,33 @@ func Repetitions(chart *draft.Chart, g *draft.Grammar) (changes []Change) {
 				}
 			}
 		}
+		for from, to := range embeddings(r.Right) {
+			for t := range g.NewType() {
+				h := g.With(r.Left, draft.Splice(r.Right, from, to, t))
+				if chart.Parse(h, r.Right, without); chart.Derives(r.Left, 0, len(r.Right)) {
+					changes = append(changes, only(h))
+				}
+			}
+		}
 		without[i] = false
 	}
 	return changes
+}
+
+// embeddings yields the inner parts of a form that contain what stands on both sides of them.
+func embeddings(form draft.Form) func(yield func(from, to int) bool) {
+	return func(yield func(from, to int) bool) {
+		for from := range min(len(form), maxRepeated) {
+			for to := max(from+2, len(form)-maxRepeated+from); to <= len(form); to++ {
+				inner := form[from:to]
+				lacks := func(s grammar.Symbol) bool { return s.IsWord() && !slices.Contains(inner, s) }
+				outer := slices.Concat(form[:from], form[to:])
+				if slices.ContainsFunc(outer, grammar.Symbol.IsWord) && !slices.ContainsFunc(outer, lacks) && !yield(from, to) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // repeatable lists the proper parts of a form, of two symbols or more, whose words all recur in it.

@@ -38,6 +38,19 @@ func (c *Chart) Accepts(g *Grammar, sentence Form) bool {
 	return c.Derives(grammar.Start, 0, len(sentence))
 }
 
+// Find returns the index of a sentence that a grammar accepts, or else rejects, or -1.
+// It moves that sentence to the front, as similar grammars tend to fall to the same one.
+func (c *Chart) Find(g *Grammar, sentences []Form, accepted bool) int {
+	for i, sentence := range sentences {
+		if c.Accepts(g, sentence) == accepted {
+			copy(sentences[1:], sentences[:i])
+			sentences[0] = sentence
+			return 0
+		}
+	}
+	return -1
+}
+
 // Parse fills the chart. It leaves out the rules marked in without, which may be nil.
 func (c *Chart) Parse(g *Grammar, form Form, without []bool) {
 	size := (len(form) + 1) * g.Types

@@ -99,7 +99,14 @@ const maxInlined = MaxLength
 
 // Renames reports whether a chain of unit rules leads from one type to another.
 func (g *Grammar) Renames(from, to grammar.Symbol) bool {
-	reached := append(make(Form, 0, 8), to)
+	return slices.Contains(g.above(make(Form, 0, 8), to), from)
+}
+
+// Supertypes counts the types from which a chain of unit rules leads to a type, itself included.
+func (g *Grammar) Supertypes(t grammar.Symbol) int { return len(g.above(make(Form, 0, 8), t)) }
+
+func (g *Grammar) above(reached Form, t grammar.Symbol) Form {
+	reached = append(reached, t)
 	for at := 0; at < len(reached); at++ {
 		for link := g.first[reached[at]&(buckets-1)]; link != 0; link = g.next[link-1] {
 			if r := g.Rules[link-1]; len(r.Right) == 1 && r.Right[0] == reached[at] && !slices.Contains(reached, r.Left) {
@@ -107,7 +114,7 @@ func (g *Grammar) Renames(from, to grammar.Symbol) bool {
 			}
 		}
 	}
-	return slices.Contains(reached, from)
+	return reached
 }
 
 // factorClass joins rules that differ in one symbol, or returns nil.

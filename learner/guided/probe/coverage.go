@@ -7,38 +7,48 @@ import (
 	"emile.example/emile-playground/learner/guided/draft"
 )
 
-// A claim is a pair of links or of words that occur together.
+// A claim is a kind of pair and two links or words that occur together.
 type claim uint64
 
 const (
-	nested claim = iota << 62 // a link directly below another
-	side                      // two links of one rule: this is what catches agreement
-	next                      // two adjacent words
+	nested   claim = iota << 60 // a link directly below another
+	side                        // two links of one rule: this is what catches agreement
+	distant                     // a link, and one beside its parent
+	adjacent                    // two words
+	outlined                    // added to a kind: without regard to which word fills a slot
 )
 
-func pair(kind claim, a, b int) claim { return kind | claim(a)<<31 | claim(b) }
+func pair(kind claim, a, b int) claim { return kind | claim(a)<<30 | claim(b) }
 
 // Coverage holds the claims of a grammar that accepted sentences have borne out.
 type Coverage struct {
 	*Layout
 	atStake []bool // by link: claims about it are worth a question
-	linked  []int  // by link: how many sentences show it
-	needed  []bool
+	like    []int  // by link: the one that stands for all the old words of its type in its slot
+	linked  []bool // by link: a sentence has shown it
 	paired  map[claim]struct{}
 }
 
 // NewCoverage starts with nothing shown. At stake are the links that an earlier grammar lacks,
 // or all of them if there is none.
 func NewCoverage(l, earlier *Layout) *Coverage {
-	c := &Coverage{Layout: l, atStake: make([]bool, len(l.links)), linked: make([]int, len(l.links)), needed: make([]bool, len(l.rules)), paired: map[claim]struct{}{}}
+	n := len(l.links)
+	c := &Coverage{l, make([]bool, n), make([]int, n), make([]bool, n), map[claim]struct{}{}}
 	var old []uint64
 	if earlier != nil {
 		old = earlier.fingerprints()
 		slices.Sort(old)
 	}
+	word := none
 	for k, print := range l.fingerprints() {
 		_, found := slices.BinarySearch(old, print)
-		c.atStake[k] = !found && !l.rotates(k)
+		c.atStake[k], c.like[k] = !found && !l.rotates(k), k
+		if r := l.rules[l.links[k].rule]; len(r.Right) == 1 {
+			if word != none && l.links[word].slot == l.links[k].slot && l.rules[l.links[word].rule].Left == r.Left && (Tune[6] == 0 || c.atStake[word] == c.atStake[k]) {
+				c.like[k] = word
+			}
+			word = c.like[k]
+		}
 	}
 	return c
 }
@@ -47,85 +57,96 @@ func NewCoverage(l, earlier *Layout) *Coverage {
 // A type is known by its shortest expression.
 func (l *Layout) fingerprints() []uint64 {
 	mix := func(hash uint64, n int) uint64 { return (hash<<5 ^ hash>>29 ^ uint64(n)) * 0x9e3779b97f4a7c15 }
-	ofRule := make([]uint64, len(l.rules))
+	ofType, ofRule := make([]uint64, l.g.Types), make([]uint64, len(l.rules))
 	var expression draft.Form
+	for t := range l.g.NewType() {
+		expression = l.Yield(expression[:0], draft.Form{t})
+		for _, w := range expression {
+			ofType[t] = mix(ofType[t], int(w))
+		}
+	}
 	for i, r := range l.g.Rules {
-		for at, s := range r.Right {
-			expression = l.Yield(expression[:0], r.Right[at:at+1])
-			for _, w := range expression {
-				ofRule[i] = mix(ofRule[i], int(w))
+		for _, s := range r.Right {
+			if s.IsWord() {
+				ofRule[i] = mix(ofRule[i], int(s))
+			} else {
+				ofRule[i] = mix(ofRule[i], int(ofType[s]>>33))
 			}
-			ofRule[i] = mix(ofRule[i], int(max(-1, min(s, 0))))
 		}
 	}
 	prints := make([]uint64, len(l.links))
 	for k, link := range l.links {
 		s := l.slots[link.slot]
-		prints[k] = mix(ofRule[s.rule], s.at+1) + ofRule[link.rule]
+		prints[k] = mix(mix(ofRule[s.rule], s.at+1), int(ofType[l.rules[s.rule].Left]>>33)) + ofRule[link.rule]
 	}
 	return prints
 }
 
 // Clone returns an independent copy.
 func (c *Coverage) Clone() *Coverage {
-	return &Coverage{c.Layout, c.atStake, slices.Clone(c.linked), slices.Clone(c.needed), maps.Clone(c.paired)}
+	return &Coverage{c.Layout, c.atStake, c.like, slices.Clone(c.linked), maps.Clone(c.paired)}
 }
 
-// Show records what an accepted sentence bears out, and reports whether the grammar derives it.
-// Where it parses in two ways it shows neither.
-func (c *Coverage) Show(chart *draft.Chart, sentence draft.Form) bool {
+// Show records what an accepted sentence bears out, if the grammar derives it.
+func (c *Coverage) Show(chart *draft.Chart, sentence draft.Form) {
 	if !chart.Accepts(c.g, sentence) {
-		return false
+		return
 	}
 	var room [32]node
 	tree := c.parse(chart, room[:0], len(sentence))
-	c.Cover(Probe{Sentence: sentence, tree: tree})
-	return true
-}
-
-// Cover records the claims of a probe, so that it is not chosen again.
-func (c *Coverage) Cover(p Probe) {
-	for at, n := range p.tree {
+	for at, n := range tree {
 		if n.unsure {
 			continue
 		}
-		c.linked[n.link]++
-		c.needed[c.links[n.link].rule] = true
-		for k := range c.claims(p.tree, at) {
-			c.paired[k] = struct{}{}
-			c.paired[c.outline(k)] = struct{}{}
+		c.linked[n.link] = true
+		for kind, other := range relatives(tree[:at+1]) {
+			if p := pair(kind, other, n.link); !c.has(p) {
+				c.paired[p], c.paired[c.outline(kind, other, n.link)] = struct{}{}, struct{}{}
+			}
 		}
 	}
-	for at := range len(p.Sentence) + 1 {
-		c.paired[adjacent(p.Sentence, at)] = struct{}{}
+	for at := range len(sentence) + 1 {
+		c.paired[neighbours(sentence, at)] = struct{}{}
 	}
 }
 
-// claims yields the pairs that a node makes with its parent and its elder siblings.
-func (l *Layout) claims(tree []node, at int) func(yield func(claim) bool) {
-	return func(yield func(claim) bool) {
-		n := tree[at]
-		if n.parent >= 0 && !tree[n.parent].unsure && !yield(pair(nested, tree[n.parent].link, n.link)) {
+func (c *Coverage) has(p claim) bool {
+	_, shown := c.paired[p]
+	return shown
+}
+
+func (c *Coverage) outline(kind claim, a, b int) claim {
+	return pair(kind|outlined, c.like[a], c.like[b])
+}
+
+// relatives yields the links with which a tree's last node makes a pair.
+func relatives(tree []node) func(yield func(claim, int) bool) {
+	return func(yield func(claim, int) bool) {
+		last := len(tree) - 1
+		n := tree[last]
+		for _, elder := range tree[n.eldest:last] {
+			if !elder.unsure && !yield(side, elder.link) {
+				return
+			}
+		}
+		if n.parent < 0 {
 			return
 		}
-		for _, elder := range tree[n.eldest:at] {
-			if !elder.unsure && !yield(pair(side, elder.link, n.link)) {
+		parent := tree[n.parent]
+		for at := parent.eldest; at < n.eldest && tree[at].parent == parent.parent; at++ {
+			kind := distant
+			if at == n.parent {
+				kind = nested
+			}
+			if !tree[at].unsure && !yield(kind, tree[at].link) {
 				return
 			}
 		}
 	}
 }
 
-// outline is a pair of links without regard to which word of a type fills them.
-func (l *Layout) outline(p claim) claim {
-	a, b := p.links()
-	return pair(p&(3<<62)|1<<61, l.links[a].like, l.links[b].like)
-}
-
-func (p claim) links() (a, b int) { return int(p >> 31 & (1<<30 - 1)), int(p & (1<<31 - 1)) }
-
-// adjacent is the claim that the words on both sides of a position can meet.
-func adjacent(sentence draft.Form, at int) claim {
+// neighbours is the claim that the words on both sides of a position can meet.
+func neighbours(sentence draft.Form, at int) claim {
 	var left, right int
 	if at > 0 {
 		left = -int(sentence[at-1])
@@ -133,13 +154,23 @@ func adjacent(sentence draft.Form, at int) claim {
 	if at < len(sentence) {
 		right = -int(sentence[at])
 	}
-	return pair(next, left, right)
+	return pair(adjacent, left, right)
 }
 
-// Unproven lists the rules that no sentence is known to need, other than unit rules.
+// strangeness counts the adjacent words of a sentence that no shown sentence has side by side.
+func (c *Coverage) strangeness(sentence draft.Form) (count int) {
+	for at := range len(sentence) + 1 {
+		if !c.has(neighbours(sentence, at)) {
+			count++
+		}
+	}
+	return count
+}
+
+// Unproven lists the rules that no shown sentence is known to need, other than unit rules.
 func (c *Coverage) Unproven() (rules []int) {
 	for i, r := range c.g.Rules {
-		if !draft.IsUnit(r) && !c.needed[i] {
+		if !draft.IsUnit(r) && !slices.ContainsFunc(c.fills[i], func(k int) bool { return c.linked[k] }) {
 			rules = append(rules, i)
 		}
 	}

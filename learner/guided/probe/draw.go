@@ -2,49 +2,82 @@ package probe
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"emile.example/emile-playground/learner/guided/draft"
 )
 
-// A drawer builds sentences around a chosen link, and fills the other slots greedily
-// with what has not been shown.
+// A target is a link for a sentence to have, perhaps with another above or beside it.
+type target struct{ link, above, beside int }
+
+// none stands for a link that a target leaves free.
+const none = -1
+
+// maxChoices bounds the rules weighed for one slot, as a type may list hundreds of words.
+const maxChoices = 12
+
+// A drawer builds a sentence around a target, and fills the other slots greedily.
 type drawer struct {
-	*Coverage
-	random   *rand.Rand
-	cautious bool
-	path     []int // the links from the chosen one up to the root
+	*Layout
+	random *rand.Rand
+	// appeal, if not nil, says how welcome the link of a tree's last node is.
+	appeal func(tree []node) int
+
+	target
+	path     []int // the links from the target's up to the root
 	spare    int   // words that may be added to the shortest completion
 	tree     []node
 	sentence draft.Form
-	focus    int // the node of the chosen link
+	focus    int // the node of the target's link
 }
 
-// draw builds a sentence of at most length words that has a link. The link must fit.
-func (d *drawer) draw(k, length int) {
-	d.climb(k, length)
+func newDrawer(l *Layout, seed uint64) *drawer {
+	return &drawer{Layout: l, random: rand.New(rand.NewPCG(seed, 0))}
+}
+
+// extra is how many more words a link needs than the shortest of its slot.
+func (l *Layout) extra(k int) int {
+	if k == none {
+		return 0
+	}
+	return l.inside[l.links[k].rule] - l.least[l.slots[l.links[k].slot].filler]
+}
+
+// shortest is the length of the shortest sentence that meets a target.
+func (l *Layout) shortest(t target) int {
+	top, more := t.link, l.extra(t.beside)
+	if t.above != none {
+		top, more = t.above, l.extra(t.link)
+	}
+	return l.around(l.links[top].slot) + l.inside[l.links[top].rule] + more
+}
+
+// draw builds a sentence of at most length words, which must be enough for the target.
+func (d *drawer) draw(t target, length int) {
+	d.target = t
+	d.climb(length)
 	d.tree, d.sentence = d.tree[:0], d.sentence[:0]
 	d.expand(d.root(), -1, len(d.path)-1)
 }
 
-// climb chooses a way from a link up to the root.
-func (d *drawer) climb(k, length int) {
+// climb chooses a way from the target up to the root.
+func (d *drawer) climb(length int) {
+	k := d.link
 	d.path = append(d.path[:0], k)
-	used := d.inside[d.links[k].rule]
+	used := d.inside[d.links[k].rule] + d.extra(d.target.beside)
 	for {
 		s := d.links[k].slot
-		used += d.beside(s)
-		if d.slots[s].rule == d.root() {
+		if used += d.Layout.beside(s); d.slots[s].rule == d.root() {
 			d.spare = length - used
 			return
 		}
 		below, best := k, -endless
 		for _, above := range d.fills[d.slots[s].rule] {
 			around := d.around(d.links[above].slot)
-			if used+around > length {
+			if used+around > length || len(d.path) == 1 && d.above != none && above != d.above {
 				continue
 			}
-			if score := d.appeal(above, d.linkWorth(above)+d.pairWorth(pair(nested, above, below))) - around; score > best {
+			d.tree = append(d.tree[:0], node{link: above, parent: -1}, node{link: below, eldest: 1})
+			if score := d.weigh(d.tree[:1]) + d.weigh(d.tree); score > best {
 				k, best = above, score
 			}
 		}
@@ -52,11 +85,12 @@ func (d *drawer) climb(k, length int) {
 	}
 }
 
-func (d *drawer) appeal(k, worth int) int {
-	if d.cautious && d.linked[k] == 0 {
-		worth = -Major
+func (d *drawer) weigh(tree []node) int {
+	noise := d.random.IntN(Tune[0])
+	if d.appeal == nil {
+		return noise
 	}
-	return worth + d.random.IntN(Tune[0])
+	return d.appeal(tree) + noise
 }
 
 // expand writes out a rule. If step is not negative, path[step] fills one of its slots.
@@ -64,10 +98,13 @@ func (d *drawer) expand(rule, parent, step int) {
 	eldest, onPath := len(d.tree), -1
 	for _, s := range d.slotsOf[rule] {
 		d.tree = append(d.tree, node{parent: parent, eldest: eldest})
-		if at := len(d.tree) - 1; step >= 0 && d.links[d.path[step]].slot == s {
+		switch at := len(d.tree) - 1; {
+		case step >= 0 && d.links[d.path[step]].slot == s:
 			d.tree[at].link, onPath = d.path[step], at
-		} else {
-			d.choose(s, at)
+		case step == 0 && d.target.beside != none && d.links[d.target.beside].slot == s:
+			d.tree[at].link = d.target.beside
+		default:
+			d.choose(s)
 		}
 	}
 	if step == 0 {
@@ -90,96 +127,36 @@ func (d *drawer) expand(rule, parent, step int) {
 	}
 }
 
-// maxChoices bounds the rules weighed for one slot, as a type may list hundreds of words.
-const maxChoices = 12
-
 // choose fills the slot of the newest node.
-func (d *drawer) choose(s, at int) {
-	filler := d.slots[s].filler
-	choices := d.choices[filler]
-	best, chosen, weighed, offset := -endless, 0, 0, d.random.IntN(len(choices))
-	for i := 0; i < len(choices) && weighed < maxChoices; i++ {
-		k := d.slots[s].firstLink + (i+offset)%len(choices)
-		extra := d.inside[d.links[k].rule] - d.least[filler]
-		if extra > d.spare {
+func (d *drawer) choose(s int) {
+	n, count := &d.tree[len(d.tree)-1], len(d.choices[d.slots[s].filler])
+	best, chosen, weighed, offset := -endless, 0, 0, d.random.IntN(count)
+	for i := 0; i < count && weighed < maxChoices; i++ {
+		n.link = d.slots[s].firstLink + (i+offset)%count
+		if d.extra(n.link) > d.spare {
 			continue
 		}
-		d.tree[at].link, weighed = k, weighed+1
-		if score := d.appeal(k, d.weigh(worth{}, d.tree, at).total()) - extra; score > best {
-			best, chosen = score, k
+		weighed++
+		if score := d.weigh(d.tree); score > best {
+			best, chosen = score, n.link
 		}
 	}
-	d.tree[at].link = chosen
-	d.spare -= d.inside[d.links[chosen].rule] - d.least[filler]
+	n.link = chosen
+	d.spare -= d.extra(chosen)
 }
 
-// What a claim not yet shown is worth. Minor claims alone never add up to a major one.
-const (
-	Major = 24
-	Minor = 4
-)
-
-// Tune is temporary.
-var Tune = [...]int{10, 4, 2, 24, 16, 1, 0, 0, 0, 0, 0}
-
-func (c *Coverage) linkWorth(k int) int {
-	if c.linked[k] == 0 && c.atStake[k] {
-		return Major
-	}
-	return 0
-}
-
-func (c *Coverage) pairWorth(p claim) int {
-	a, b := p.links()
-	if !c.atStake[a] && !c.atStake[b] {
-		return 0
-	}
-	if _, shown := c.paired[p]; shown {
-		return 0
-	}
-	first, second := c.slots[c.links[a].slot], c.slots[c.links[b].slot]
-	long := func(k int) bool { return len(c.rules[c.links[k].rule].Right) > 1 }
-	var major bool
-	if p&side == 0 {
-		major = long(b) && (second.at == 0 || second.at == len(c.rules[second.rule].Right)-1)
-	} else {
-		switch Tune[5] {
-		case 0:
-			major = second.at == first.at+1
-		case 1:
-			major = true
-		case 2:
-			if second.at == first.at+1 {
-				return Major
+// Draw returns sentences that between them have every link several times, both short and with
+// up to spare more words. There are about as many as asked for, and some may be equal.
+func (l *Layout) Draw(count, spare int) (sentences []draft.Form) {
+	d := newDrawer(l, 0)
+	for round := 0; len(l.links) > 0 && (round < 2 || round*len(l.links) < count); round++ {
+		for k := range l.links {
+			t := target{k, none, none}
+			if length := l.shortest(t) + min(round, 1)*d.random.IntN(spare+1); length <= draft.MaxLength {
+				d.draw(t, length)
+				sentences = append(sentences, append(draft.Form(nil), d.sentence...))
 			}
 		}
 	}
-	if _, shown := c.paired[c.outline(p)]; major && !shown {
-		return Major
-	}
-	return Minor
-}
-
-// worth adds up the claims of a tree that are at stake and not yet shown.
-type worth struct{ major, minor int }
-
-func (w *worth) add(n int) {
-	if n == Major {
-		w.major += n
-	} else {
-		w.minor += n
-	}
-}
-
-func (w worth) total() int { return w.major + min(w.minor, Major-1) }
-
-// weigh adds the claims that a node adds to those before it.
-func (c *Coverage) weigh(w worth, tree []node, at int) worth {
-	if !slices.ContainsFunc(tree[:at], func(n node) bool { return n.link == tree[at].link }) {
-		w.add(c.linkWorth(tree[at].link))
-	}
-	for p := range c.claims(tree, at) {
-		w.add(c.pairWorth(p))
-	}
-	return w
+	return sentences
 }

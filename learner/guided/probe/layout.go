@@ -24,7 +24,7 @@ type slot struct {
 }
 
 // A link is a slot filled by a rule.
-type link struct{ slot, rule, like int }
+type link struct{ slot, rule int }
 
 // A Layout holds the slots of a grammar and the shortest ways to reach and to fill them.
 // It looks through unit rules, which claim nothing by themselves.
@@ -56,17 +56,9 @@ func NewLayout(g *draft.Grammar) *Layout {
 			}
 			l.slotsOf[i] = append(l.slotsOf[i], len(l.slots))
 			l.slots = append(l.slots, slot{i, at, s, len(l.links)})
-			word := -1
 			for _, rule := range l.choices[s] {
 				l.fills[rule] = append(l.fills[rule], len(l.links))
-				k := link{len(l.slots) - 1, rule, len(l.links)}
-				if len(l.rules[rule].Right) == 1 {
-					if word >= 0 && l.rules[l.links[word].rule].Left == l.rules[rule].Left {
-						k.like = word
-					}
-					word = k.like
-				}
-				l.links = append(l.links, k)
+				l.links = append(l.links, link{len(l.slots) - 1, rule})
 			}
 		}
 	}
@@ -138,9 +130,6 @@ func (l *Layout) beside(s int) int { return l.inside[l.slots[s].rule] - l.least[
 
 // around is the fewest words around a slot in a sentence.
 func (l *Layout) around(s int) int { return l.outside[l.slots[s].rule] + l.beside(s) }
-
-// shortest is the length of the shortest sentence that has a link.
-func (l *Layout) shortest(k int) int { return l.around(l.links[k].slot) + l.inside[l.links[k].rule] }
 
 // Yield appends the first of the shortest expressions that a form derives.
 func (l *Layout) Yield(expression, form draft.Form) draft.Form {

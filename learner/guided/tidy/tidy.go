@@ -9,11 +9,11 @@ import (
 )
 
 // Grammar makes operators associate one way, and names what several rules have in common.
-func Grammar(chart *draft.Chart, g *draft.Grammar) *draft.Grammar {
+func Grammar(chart *draft.Chart, g *draft.Grammar, accepted []draft.Form) *draft.Grammar {
 	for t := range g.NewType() {
 		g = associate(g, t)
 	}
-	return chart.Simplify(g)
+	return chart.Simplify(restrict(chart, chart.Simplify(g), accepted))
 }
 
 // associate gives the operators of a type levels: infix, then prefix, then postfix. As each
