@@ -43,4 +43,4 @@ $(PACKAGES): site/package-lock.json
 	cd site && npm ci --ignore-scripts --no-audit --no-fund
 
 $(GOLANGCI):
-	GOBIN=$(CURDIR)/.tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+	GOBIN=$(CURDIR)/.tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.16.0

@@ -78,7 +78,7 @@ func checkShape(data []byte) error {
 func located(data []byte, err error) error {
 	offset := 0
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		offset = int(syntax.Offset)
+		offset = int(syntax.Offset) - 1
 	} else if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		offset = int(mismatch.Offset)
 	}

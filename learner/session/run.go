@@ -87,13 +87,16 @@ func Start(s *Session, target *grammar.Grammar) (*Run, error) {
 }
 
 func (r *Run) restart() (err error) {
+	used, isThesis := r.Learner.(*emile.Learner)
 	r.state = state{}
-	switch r.method {
-	case "basic":
+	switch {
+	case isThesis:
+		r.Learner = used.Anew(r.Sample.Words)
+	case r.method == "basic":
 		r.Learner, err = emile.NewBasic(r.Sample)
-	case "pruned":
+	case r.method == "pruned":
 		r.Learner, err = emile.NewPruned(r.Sample)
-	case "graph":
+	case r.method == "graph":
 		r.Learner, err = emile.NewGraph(r.Sample, r.trusting)
 	default:
 		r.Learner = guided.New(r.Sample)

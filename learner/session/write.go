@@ -16,6 +16,7 @@ type Stats struct {
 	Contexts    int `json:"contexts"`
 	Expressions int `json:"expressions"`
 	Questions   int `json:"questions"`
+	Accepted    int `json:"accepted"` // of the questions
 	Types       int `json:"types"`
 	Rules       int `json:"rules"`
 }
@@ -23,7 +24,7 @@ type Stats struct {
 // Stats measures the run so far.
 func (r *Run) Stats(s *Session) Stats {
 	matrix, learned := r.Learner.Matrix(), r.Learned(s)
-	return Stats{len(matrix.Rows()), len(matrix.Columns()), r.Answered, len(learned.Result.Types), len(learned.Grammar.Rules)}
+	return Stats{len(matrix.Rows()), len(matrix.Columns()), r.Answered, len(r.Accepted()) - len(r.Sample.Examples), len(learned.Result.Types), len(learned.Grammar.Rules)}
 }
 
 // Write writes the learned grammar in one of the Notations.

@@ -3,12 +3,24 @@ package view
 import (
 	"slices"
 
+	"emile.example/emile-playground/learner/emile"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/words"
 )
 
 func (p *Page) cell(c words.Context, expression words.Phrase) Evidence {
 	return p.belief(c.Fill(nil, expression), len(c.Left), len(c.Left)+len(expression))
+}
+
+// cellAt is cell for a cell of the matrix. It may have been answered before an equation rewrote its row.
+func (p *Page) cellAt(matrix method.Matrix, row, column int) Evidence {
+	context, expression := matrix.Rows()[row].Context, matrix.Columns()[column].Expression
+	if learner, ok := p.run.Learner.(*emile.Learner); ok {
+		if asked := learner.Sentence(row, column); !slices.Equal(asked, context.Fill(nil, expression)) {
+			return p.belief(asked, 0, 0)
+		}
+	}
+	return p.cell(context, expression)
 }
 
 func columnOf(matrix method.Matrix, expression words.Phrase) int {
@@ -19,28 +31,33 @@ func columnOf(matrix method.Matrix, expression words.Phrase) int {
 
 // explainExpression shows where an expression fits: by its column, or else by its type's contexts.
 func (p *Page) explainExpression(v *Why, expression words.Phrase, contexts []words.Context, other words.Phrase) {
+	const shown = 8
 	matrix := p.run.Learner.Matrix()
 	if column := columnOf(matrix, expression); column >= 0 {
-		contexts = nil
-		for _, row := range matrix.Fitting(column) {
-			if r := matrix.Rows()[row]; !r.Left {
-				contexts = append(contexts, r.Context)
-			}
-		}
+		rows := slices.DeleteFunc(slices.Clone(matrix.Fitting(column)), func(row int32) bool { return matrix.Rows()[row].Left })
+		v.CellCount = len(rows)
+		v.Cells = each(first(rows, shown), func(row int32) Evidence { return p.cellAt(matrix, int(row), column) })
+	} else {
+		v.CellCount = len(contexts)
+		v.Cells = each(first(contexts, shown), func(c words.Context) Evidence { return p.cell(c, expression) })
 	}
-	v.Expression, v.CellCount = p.run.Sample.Words.Text(expression), len(contexts)
-	v.Cells = each(first(contexts, 8), func(c words.Context) Evidence { return p.cell(c, expression) })
+	v.Expression = p.run.Sample.Words.Text(expression)
 	if other == nil {
 		return
 	}
-	if context, found := p.separate(expression, other); found {
-		v.Apart = []Evidence{p.cell(context, expression), p.cell(context, other)}
+	if row, found := p.separate(expression, other); found {
+		v.Apart = each([]words.Phrase{expression, other}, func(e words.Phrase) Evidence {
+			if column := columnOf(matrix, e); column >= 0 {
+				return p.cellAt(matrix, row, column)
+			}
+			return p.cell(matrix.Rows()[row].Context, e)
+		})
 	}
 }
 
-// separate finds a context that only one of two expressions fits.
+// separate finds the row of a context that only one of two expressions fits.
 // It prefers real answers to predictions, and then short contexts.
-func (p *Page) separate(a, b words.Phrase) (best words.Context, found bool) {
+func (p *Page) separate(a, b words.Phrase) (best int, found bool) {
 	const guessCost, maxParsed = 1000, 2000
 	matrix, least := p.run.Learner.Matrix(), 0
 	expressions, columns := [2]words.Phrase{a, b}, [2]int{columnOf(matrix, a), columnOf(matrix, b)}
@@ -63,7 +80,7 @@ func (p *Page) separate(a, b words.Phrase) (best words.Context, found bool) {
 			}
 		}
 		if known && fits[0] != fits[1] && (!found || cost < least) {
-			best, least, found = row.Context, cost, true
+			best, least, found = i, cost, true
 		}
 	}
 	return best, found

@@ -49,7 +49,11 @@ func sessionRoutes(p *Page) routes {
 			}
 			return encoder.Encode(other)
 		}),
-		"readLink":    handle(link.Decode),
+		"readLink": handle(link.Decode),
+		"readTarget": handle(func(source string) (bool, error) {
+			target, err := session.ReadTarget(source, text.Formal)
+			return target != nil, err
+		}),
 		"readSession": func(_, file []byte) (any, error) { return session.ReadFile(file) },
 		"readText":    func(_, file []byte) (any, error) { return text.Decode(file) },
 	}

@@ -30,7 +30,7 @@ export const link = signal(/** @type {{of: Session, fragment: string, error?: st
 
 /** @type {Request[]} */
 const requests = [];
-const withoutRun = ["link", "readLink", "readSession", "readText"];
+const withoutRun = ["link", "readLink", "readSession", "readTarget", "readText"];
 
 let bridge = new Bridge();
 /** What the worker holds. @type {{session: Session, opened: number, working: boolean} | null} */

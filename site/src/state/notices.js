@@ -20,11 +20,17 @@ export function dismiss(topic) {
 }
 
 /**
+ * An error of Go's, with its place in words.
+ * @param {Error} error
+ */
+export const placed = (error) => error.message.replace(/^(\d+):(\d+):/, "line $1, column $2:");
+
+/**
  * Makes a handler that reports a failure.
  * @param {string} what could not be done
  */
 export const report = (what) => (/** @type {Error} */ error) =>
   notify("failure", {
-    text: `${what}: ${error.message.replace(/^(\d+):(\d+):/, "line $1, column $2:")}.`,
+    text: `${what}: ${placed(error)}.`,
     error: true,
   });
