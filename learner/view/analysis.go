@@ -1,3 +1,7 @@
 package view
 
-func analysisRoutes(*Page) routes { return routes{} }
+// analysisRoutes measure what was learned against the target grammar.
+func analysisRoutes(p *Page) routes {
+	e, c := &evaluator{Page: p}, &comparer{Page: p}
+	return routes{"evaluation": ofRun(p, e.evaluation), "comparison": handle(c.comparison)}
+}

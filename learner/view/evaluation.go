@@ -1,0 +1,63 @@
+package view
+
+import (
+	"errors"
+	"math"
+
+	"emile.example/emile-playground/learner/grammar"
+	"emile.example/emile-playground/learner/language"
+)
+
+// An Evaluation counts the sentences of at most Length words. See language.Comparison.
+type Evaluation struct {
+	Complete        bool       `json:"complete"` // no sentence of either language is longer
+	Length          int        `json:"length"`
+	Target          int        `json:"target"`
+	Learned         int        `json:"learned"`
+	Missing         int        `json:"missing"`
+	Extra           int        `json:"extra"`
+	ShortestMissing [][]string `json:"shortestMissing"`
+	ShortestExtra   [][]string `json:"shortestExtra"`
+	Undergeneration float64    `json:"undergeneration"`
+	Overgeneration  float64    `json:"overgeneration"`
+	Ambiguity       *float64   `json:"ambiguity"` // nil if infinite
+	F1              float64    `json:"f1"`
+}
+
+var errNoTarget = errors.New("there is no target grammar to measure against")
+
+func evaluate(reference *language.Reference, g *grammar.Grammar) *Evaluation {
+	c := reference.Compare(g)
+	listed := func(sentence []string) []string { return append([]string{}, sentence...) } // the empty one is not null
+	e := &Evaluation{
+		Complete: c.Complete, Length: c.Length, Target: c.Target, Learned: c.Learned, Missing: c.Missing, Extra: c.Extra,
+		ShortestMissing: each(c.ShortestMissing, listed), ShortestExtra: each(c.ShortestExtra, listed),
+		Undergeneration: c.Undergeneration(), Overgeneration: c.Overgeneration(), F1: c.F1(),
+	}
+	if ambiguity := c.Ambiguity(); ambiguity <= math.MaxFloat64 {
+		e.Ambiguity = &ambiguity
+	}
+	return e
+}
+
+// An evaluator keeps the target's listing, and the last evaluation.
+type evaluator struct {
+	*Page
+	against, of *grammar.Grammar
+	reference   *language.Reference
+	last        *Evaluation
+}
+
+func (e *evaluator) evaluation(struct{}) (*Evaluation, error) {
+	target := e.run.Target
+	if target == nil {
+		return nil, errNoTarget
+	}
+	if e.against != target {
+		e.against, e.reference, e.of = target, language.NewReference(target), nil
+	}
+	if g := e.learned().Grammar; e.of != g {
+		e.of, e.last = g, evaluate(e.reference, g)
+	}
+	return e.last, nil
+}

@@ -1,0 +1,50 @@
+import { addExample } from "../../state/session.js";
+import { number } from "../../ui/format.js";
+import { Sentence, Words } from "../../ui/symbols.jsx";
+
+/** @param {{of: string[]}} props */
+const WordList = ({ of }) => <span class="word-list">{of.map((word) => [<Words key={word}>{word}</Words>, " "])}</span>;
+
+/**
+ * Says why a sentence has no tree.
+ * @param {{words: string[], of: import("./types.js").Rejection}} props
+ */
+export function Rejected({ words, of: { at, expected, expectedCount, canEnd, unknown, addable } }) {
+  const early = at === words.length;
+  return (
+    <div class="scrolls stack rejected">
+      <p class="rejected-sentence">
+        <Sentence of={{ words: early ? [...words, "…"] : words, from: at, to: at + 1 }} />
+      </p>
+      <p>
+        {early ? (
+          "The sentence ends too early."
+        ) : (
+          <>
+            The grammar stops at word {at + 1}, “<Words>{words[at]}</Words>”.
+          </>
+        )}{" "}
+        {canEnd && "The sentence could have ended before it."}
+      </p>
+      {expectedCount > 0 && (
+        <p>
+          What could have come {at === 0 ? "first" : "next"}: <WordList of={expected} />
+          {expectedCount > expected.length && `and ${number(expectedCount - expected.length)} more`}
+        </p>
+      )}
+      {unknown.length > 0 && (
+        <p>
+          {unknown.length === 1 ? "An unknown word" : "Unknown words"}, which no example has: <WordList of={unknown} />
+        </p>
+      )}
+      {addable && (
+        <p class="row">
+          <button type="button" onClick={() => addExample(words)}>
+            Add as example
+          </button>
+          <span class="note">if it belongs to your language.</span>
+        </p>
+      )}
+    </div>
+  );
+}
