@@ -1,7 +1,184 @@
+import { useEffect, useState } from "preact/hooks";
+import { status } from "../../state/learner.js";
+import { pinned, selection } from "../../state/selection.js";
+import { look, looking, opened, session } from "../../state/session.js";
+import { useOnScreen, useView } from "../../state/views.js";
+import { Diagram } from "../../ui/diagram/diagram.jsx";
+import { DiagramExports } from "../../ui/diagram/exports.jsx";
+import { count, hue, number } from "../../ui/format.js";
+import { Choice, Menu, Tick } from "../../ui/menu.jsx";
 import { Panel } from "../../ui/panel.jsx";
+import { figureOf, StateNodeView, StateShape, verdicts } from "./figure.jsx";
+import { Equations, Inferred } from "./lists.jsx";
+import { Walk } from "./walk.jsx";
+import "./graph.css";
 
-export const Graph = () => (
-  <Panel id="graph" title="Answer graph" hint="">
-    {null}
-  </Panel>
+/**
+ * @typedef {object} GraphView
+ * @property {import("./figure.jsx").Scene} scene
+ * @property {[string, string][]} equations
+ * @property {number} equationCount
+ * @property {string} witness
+ * @property {number} pending
+ * @property {number} unlisted
+ */
+
+const asText = looking("graph-text");
+const apart = looking("graph-apart");
+const rows = looking("graph-rows");
+const list = looking("graph-list");
+
+const usualRows = 12;
+const sizes = { "": `${usualRows} branches`, 30: "30 branches", 100: "100 branches" };
+const equationsAtOnce = 30;
+
+const rowChoice = () => (Object.hasOwn(sizes, rows.value) ? rows.value : "");
+
+const Settings = () => (
+  <Menu label="View">
+    <Tick checked={Boolean(asText.value)} onChange={(on) => look({ "graph-text": on ? "1" : "" })}>
+      As text
+    </Tick>
+    <Choice label="Fold past" value={rowChoice()} options={sizes} onChange={(n) => look({ "graph-rows": n })} />
+  </Menu>
 );
+
+/** @param {{view: GraphView}} props */
+function Summary({ view: { scene, pending, unlisted } }) {
+  return (
+    <>
+      Each answer is a path.{" "}
+      <strong data-testid="states">
+        {count(scene.total, "state")}
+        {scene.folded > 0 && `, ${number(scene.folded)} folded`}.
+      </strong>{" "}
+      {pending > 0 ? `Reading ${count(pending, "more answer")}…` : scene.folded > 0 && "A + opens more."}
+      {unlisted > 0 && ` The last ${count(unlisted, "rejection")} are left out.`}
+    </>
+  );
+}
+
+/** @param {{view: GraphView}} props */
+function Legend({ view: { scene, witness } }) {
+  const answers = Object.keys(verdicts).filter((answer) => scene.states.some((state) => state.answer === answer));
+  const shapes = answers.map((answer) => ({ answer, merged: 1, text: verdicts[answer] }));
+  if (scene.states.some((state) => state.merged > 1)) shapes.push({ answer: "", merged: 2, text: "merged" });
+  const lines = [
+    ["question", status.value?.question && "question"],
+    ["pinned", pinned.value?.sentence && "selected"],
+    ["witness", witness && "real answer"],
+  ];
+  return (
+    <p class="legend note" aria-hidden="true">
+      {shapes.map((shape) => (
+        <span key={shape.text}>
+          <svg viewBox="-14 -14 28 28" aria-hidden="true">
+            <StateShape of={shape} />
+          </svg>
+          {shape.text}
+        </span>
+      ))}
+      {lines.map(
+        ([light, text]) =>
+          text && (
+            <span key={light}>
+              <svg viewBox="0 0 28 28" aria-hidden="true">
+                <path class={`edge ${light}`} d="M0 14H28" stroke="currentcolor" />
+              </svg>
+              {text}
+            </span>
+          ),
+      )}
+    </p>
+  );
+}
+
+export function Graph() {
+  const [ref, seen] = /** @type {typeof useOnScreen<HTMLDivElement>} */ (useOnScreen)();
+  const [open, setOpen] = useState(/** @type {string[]} */ ([]));
+  const [equations, setEquations] = useState(equationsAtOnce);
+  const [batch, setBatch] = useState(0);
+  const [pinnedHere, setPinnedHere] = useState(pinned.value);
+  const { method } = session.value;
+  useEffect(() => setOpen([]), [opened.value, method]);
+
+  // Only a pinned sentence unfolds its path: the drawing must not move under a pointer.
+  const { type = -1, expression, other } = selection.value;
+  const sentence = pinned.value?.sentence;
+  const shown = { rows: Number(rowChoice()) || usualRows, apart: Boolean(apart.value), open };
+  const query = { ...shown, equations, batch, selection: { type, expression, other, sentence } };
+  /** @type {{view?: GraphView, error?: string}} */
+  const { view, error } = useView("graph", seen || !batch ? query : null);
+  // The first view is asked for even off screen, so that a printed page has one.
+  useEffect(() => {
+    if (view && (view.pending || !batch)) setBatch(batch + 1);
+  }, [view]);
+
+  /** @param {string} path */
+  const onOpen = (path) => setOpen([...open, path]);
+  const merges = method === "graph" || method === "guided";
+  const inferred = method === "graph" && list.value === "inferred";
+  const tools = (
+    <>
+      {merges && (
+        <Tick checked={!apart.value} onChange={(on) => look({ "graph-apart": on ? "" : "1" })}>
+          Merge
+        </Tick>
+      )}
+      <Settings />
+      <DiagramExports name="graph" within={ref} drawn={!asText.value} route="graphDot" query={shown} />
+    </>
+  );
+  return (
+    <Panel
+      id="graph"
+      title="Answer graph"
+      hint={view ? <Summary view={view} /> : "Each answer is a path."}
+      tools={tools}
+    >
+      {/* biome-ignore lint/a11y: it only notes where a selection was made */}
+      <div
+        ref={ref}
+        class={pinnedHere && pinnedHere === pinned.value ? "panel-body graph has-pinned" : "panel-body graph"}
+        style={{ "--hue": hue(type) }}
+        onClick={() => setPinnedHere(pinned.value)}
+      >
+        {error && <p class="fault">{error}</p>}
+        {view && asText.value && <Walk scene={view.scene} onOpen={onOpen} />}
+        {view && !asText.value && (
+          <>
+            <Diagram
+              figure={figureOf(view.scene, sentence?.split(" ") ?? status.value?.question?.words ?? [])}
+              label="Drawing of the answers; the View menu has it as text."
+              draw={(state) => <StateNodeView of={state} onOpen={onOpen} />}
+            />
+            <Legend view={view} />
+          </>
+        )}
+        {view && merges && (
+          <div class="merges">
+            <div class="stack">
+              <button type="button" aria-pressed={!inferred} onClick={() => look({ "graph-list": "" })}>
+                {count(view.equationCount, "equation")}
+              </button>
+              {method === "graph" && (
+                <button type="button" aria-pressed={inferred} onClick={() => look({ "graph-list": "inferred" })}>
+                  Inferred
+                </button>
+              )}
+            </div>
+            {inferred ? (
+              <Inferred key={opened.value} seen={seen} />
+            ) : (
+              <Equations
+                equations={view.equations}
+                total={view.equationCount}
+                onMore={() => setEquations(equations + 4 * equationsAtOnce)}
+              />
+            )}
+          </div>
+        )}
+      </div>
+    </Panel>
+  );
+}

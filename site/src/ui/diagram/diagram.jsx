@@ -1,0 +1,128 @@
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { appearance } from "../../state/preferences.js";
+import { opened } from "../../state/session.js";
+import { Camera } from "./camera.js";
+import { curve } from "./curves.js";
+import { around, fontSize, layOut, textWidth } from "./layout.js";
+import { useSlide } from "./slide.js";
+import "./diagram.css";
+
+/** @import { Box, Edge, Node } from "./layout.js" */
+
+/**
+ * @template {Node} N
+ * @typedef {object} Figure
+ * @property {N[]} nodes
+ * @property {Edge[]} edges
+ * @property {number} rowHeight
+ * @property {(key: string) => number} locate the node that stands for one of another figure, or -1
+ */
+
+/**
+ * @param {Edge[]} edges
+ * @param {Box[]} boxes
+ * @param {number[]} parents
+ */
+const curvesOf = (edges, boxes, parents) =>
+  edges.map(({ from, to }) => curve(boxes[from], boxes[to], parents[to] === from));
+
+/**
+ * The layout stays the same object while only colours change, so that a slide runs to its end.
+ * @template {Node} N
+ * @param {Figure<N>} figure
+ */
+function useDrawing({ nodes, edges, rowHeight, locate }) {
+  const shape = JSON.stringify([nodes.map((n) => [n.key, n.width]), edges.map((e) => [e.from, e.to, e.label])]);
+  return useMemo(() => {
+    const { points, parents } = layOut(nodes, edges, rowHeight);
+    const boxes = points.map((point, i) => ({ ...point, width: nodes[i].width, height: nodes[i].height }));
+    const labels = curvesOf(edges, boxes, parents).map(({ label }, i) => ({
+      ...label,
+      width: textWidth(edges[i].label ?? ""),
+      height: fontSize,
+    }));
+    return { nodes, boxes, parents, locate, whole: around([...boxes, ...labels]) };
+  }, [shape]);
+}
+
+/**
+ * A directed graph that can be panned and zoomed. Its svg element has the drawing's bounds in `data-box`.
+ * @template {Node} N
+ * @param {{figure: Figure<N>, label: string, draw(node: N): import("preact").ComponentChildren}} props
+ */
+export function Diagram({ figure, label, draw }) {
+  const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const stage = useRef(/** @type {SVGGElement | null} */ (null));
+  const camera = useRef(/** @type {Camera | null} */ (null));
+  const { nodes, edges } = figure;
+  const drawing = useDrawing(figure);
+  const { boxes, leaving } = useSlide(drawing);
+  const curves = curvesOf(edges, boxes, drawing.parents);
+
+  useLayoutEffect(() => {
+    if (!frame.current || !stage.current) return;
+    camera.current ??= new Camera(frame.current, stage.current);
+    camera.current.mode = "readable";
+    const observer = new ResizeObserver(() => camera.current?.follow());
+    observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, [opened.value, appearance.value]);
+  const focused = drawing.boxes.filter((_, i) => nodes[i].focus);
+  useEffect(() => {
+    if (!camera.current) return;
+    Object.assign(camera.current, { whole: drawing.whole, focus: around(focused) }).follow();
+  }, [drawing, JSON.stringify(focused)]);
+
+  return (
+    <div class="diagram">
+      <div
+        ref={frame}
+        role="img"
+        aria-label={`${label} Arrow keys move it; plus and minus zoom.`}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: keys move the drawing, as they would scroll it
+        tabIndex={0}
+        onKeyDown={(event) => camera.current?.onKey(event)}
+      >
+        <svg aria-hidden="true" data-box={JSON.stringify(drawing.whole)}>
+          <g ref={stage}>
+            {edges.map((edge, i) => (
+              <g key={i} class={`edge ${edge.class ?? ""}`}>
+                <path class="line" d={curves[i].line} />
+                <path class="head" d={curves[i].head} />
+              </g>
+            ))}
+            {edges.map(
+              ({ label, title, class: kind = "" }, i) =>
+                label && (
+                  <text key={`label ${i}`} class={`label ${kind}`} {...curves[i].label}>
+                    {title !== label && <title>{title}</title>}
+                    {label}
+                  </text>
+                ),
+            )}
+            {[...leaving, ...nodes.map((node, i) => ({ node, box: boxes[i] }))].map(({ node, box }, i) => (
+              <g
+                key={`${i < leaving.length} ${node.key}`}
+                class={i < leaving.length ? "leaving" : undefined}
+                transform={`translate(${box.x} ${box.y})`}
+              >
+                {draw(node)}
+              </g>
+            ))}
+          </g>
+        </svg>
+      </div>
+      <span class="camera">
+        <button type="button" aria-label="Zoom in" onClick={() => camera.current?.scale(1.4)}>
+          +
+        </button>
+        <button type="button" aria-label="Zoom out" onClick={() => camera.current?.scale(1 / 1.4)}>
+          −
+        </button>
+        <button type="button" onClick={() => camera.current?.fit()}>
+          Fit
+        </button>
+      </span>
+    </div>
+  );
+}
