@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"emile.example/emile-playground/learner/guided/draft"
+	"emile.example/emile-playground/learner/guided/probe"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/oracle"
 	"emile.example/emile-playground/learner/words"
@@ -50,7 +51,8 @@ func New(sample method.Sample) *Learner {
 	}
 	slices.SortStableFunc(s.examples, byLength)
 	l := &Learner{lesson: s, chart: new(draft.Chart)}
-	l.step = &step{grammar: draft.New(nil), uncovered: s.examples}
+	empty := draft.New(nil)
+	l.step = &step{grammar: empty, layout: probe.NewLayout(empty), uncovered: s.examples}
 	return l
 }
 

@@ -17,7 +17,7 @@ type proposal struct {
 	explains int // how many of the sentences that the grammar lacks it accepts
 	noes     int // how many noes it is known to reject
 	mixed    int
-	guess    bool
+	risk     risk
 	kind     string
 }
 
@@ -103,19 +103,49 @@ func (l *Learner) explorations() []*proposal {
 		}
 	}
 	slices.SortStableFunc(all, byRank)
-	var sightings []change.Sighting
-	for _, example := range l.examples {
-		padded := slices.Concat(draft.Form{grammar.Start}, example, draft.Form{grammar.Start})
-		for _, s := range l.step.layout.Parts(l.chart, example) {
-			sightings = append(sightings, change.Sighting{Symbol: s.Type, Beside: [2]grammar.Symbol{padded[s.From], padded[s.To+1]}})
+	all = append(all, l.proposeAll("attach", change.Attachments(g))...)
+	usage, layout := change.NewUsage(g, l.evidence()), l.step.layout
+	omissions := change.Omissions(g, support, func(rule int, right draft.Form) int {
+		twos, threes := usage.Unseen(layout.Sentence(rule, right))
+		if twos > P[22] {
+			return -1
 		}
-	}
-	if l.missed < P[5]*(1+l.rounds) {
-		guesses := change.Guesses(g, sightings, float64(P[14])/100)
-		for _, p := range l.proposeAll("guess", guesses[:min(40, len(guesses))]) {
-			p.guess = true
-			all = append(all, p)
+		return 4*twos + threes
+	})
+	return slices.Concat(all, l.risky(omission, omissions), l.risky(guess, l.guesses(float64(P[14])/100)))
+}
+
+type risk int
+
+const (
+	sound risk = iota
+	omission
+	guess
+	early
+)
+
+func (l *Learner) spent(r risk) bool {
+	return r != sound && l.missed[r] >= [...]int{0, P[23], P[5], P[25]}[r]*(1+l.rounds)
+}
+
+func (l *Learner) risky(r risk, changes []change.Change) (all []*proposal) {
+	for _, c := range changes[:min(len(changes), 60)] {
+		if l.spent(r) || len(all) > 16 {
+			break
+		}
+		if p := l.propose(c, "guess"); p != nil {
+			p.risk, all = r, append(all, p)
 		}
 	}
 	return all
+}
+
+func (l *Learner) guesses(minOdds float64) []change.Change {
+	var sightings []change.Sighting
+	g := l.step.grammar
+	for _, example := range l.examples[:min(len(l.examples), 200)] {
+		parts := l.step.layout.Parts(l.chart, example)
+		sightings = change.Sight(sightings, example, parts)
+	}
+	return change.Guesses(g, sightings, minOdds)
 }

@@ -26,7 +26,7 @@ import (
 var Trace func(format string, args ...any)
 
 // P is temporary.
-var P = [...]int{8, 24, 4, 24, 2, 8, 3, 0, 4, 0, 2, 0, 0, 0, 10, 5, 2, 0, 8, 6, 2, 5, 0, 0, 0, 0, 0}
+var P = [...]int{8, 24, 4, 24, 2, 8, 3, 0, 4, 0, 2, 0, 0, 0, 10, 5, 2, 0, 8, 6, 2, 5, 0, 6, 10, 6, 0, 0, 0, 0}
 
 // A step is a grammar that the search has reached. It never changes.
 type step struct {
@@ -44,6 +44,7 @@ type stage uint8
 const (
 	fresh stage = iota
 	shrinking
+	merging
 	replacing
 	checking
 	exploring
@@ -53,14 +54,14 @@ const (
 
 // search is the state between two questions.
 type search struct {
-	step            *step
-	stage           stage
-	agenda          []*proposal // still to be tried, best first
-	later           []*proposal
-	trial           *trial // of the proposal or grammar under test
-	rounds          int    // of further checking that the user has asked for
-	asked           int
-	checked, missed int // guesses that were answered no
+	step   *step
+	stage  stage
+	agenda []*proposal // still to be tried, best first
+	later  []*proposal
+	trial  *trial // of the proposal or grammar under test
+	rounds int    // of further checking that the user has asked for
+	asked  int
+	missed [4]int
 }
 
 func (s *search) clone() search {
@@ -99,6 +100,12 @@ func (l *Learner) nextStage() *method.Question {
 		all := l.proposals()
 		l.later = slices.DeleteFunc(slices.Clone(all), (*proposal).shrinks)
 		l.stage, l.agenda = shrinking, slices.DeleteFunc(all, func(p *proposal) bool { return !p.shrinks() })
+		return nil
+	}
+	if l.stage == shrinking {
+		if l.stage = merging; !l.spent(early) && len(l.step.uncovered) > 0 {
+			l.agenda = l.risky(early, l.guesses(float64(P[24])))
+		}
 		return nil
 	}
 	if sentence := l.lacking(); sentence != nil {

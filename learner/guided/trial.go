@@ -28,7 +28,7 @@ func (t *trial) clone() *trial {
 
 // try begins the trial of a proposal, unless the answers already rule it out.
 func (l *Learner) try(p *proposal) {
-	if p.guess && l.missed >= P[5]*(1+l.rounds) {
+	if l.spent(p.risk) {
 		return
 	}
 	for _, sentence := range l.answers.no[p.noes:] {
@@ -65,9 +65,9 @@ func (l *Learner) revise(refuted *proposal) {
 	case l.stage == shrinking && !p.shrinks():
 		l.later = append(slices.Clip(l.later), p)
 	default:
-		p.guess = refuted.guess
+		p.risk = refuted.risk
 		at := 0
-		for at < len(l.agenda) && !l.agenda[at].guess && byRank(l.agenda[at], p) < 0 {
+		for at < len(l.agenda) && l.agenda[at].risk == sound && byRank(l.agenda[at], p) < 0 {
 			at++
 		}
 		l.agenda = slices.Insert(slices.Clip(l.agenda), at, p)
@@ -95,11 +95,13 @@ func (l *Learner) isNew(g *draft.Grammar, sentence draft.Form) bool {
 }
 
 func (l *Learner) showEvidence(c *probe.Coverage) {
-	for _, accepted := range [][]draft.Form{l.examples, l.answers.yes} {
-		for _, sentence := range accepted[:min(len(accepted), 300)] {
-			c.Show(l.chart, sentence)
-		}
+	for _, sentence := range l.evidence() {
+		c.Show(l.chart, sentence)
 	}
+}
+
+func (l *Learner) evidence() []draft.Form {
+	return slices.Concat(l.examples[:min(len(l.examples), 100)], l.answers.yes)
 }
 
 func (l *Learner) newCheck() *trial {
@@ -136,12 +138,15 @@ func (l *Learner) examine() *method.Question {
 		}
 	}
 	l.trial = nil
-	if p != nil && (t.yeses > 0 || t.skips == 0 && p.grammar.Size() < l.step.grammar.Size()) {
-		if g := l.dropNeedless(t.coverage, p.grammar); g != p.grammar {
-			l.accept(g, probe.NewLayout(g))
-		} else {
-			l.accept(g, t.coverage.Layout)
-		}
+	if p == nil || t.yeses == 0 && (t.skips > 0 || p.gain < 0) {
+		return nil
+	}
+	switch g := l.dropNeedless(t.coverage, p.grammar); {
+	case t.yeses == 0 && g.Size() >= l.step.grammar.Size():
+	case g == p.grammar:
+		l.accept(g, t.coverage.Layout)
+	default:
+		l.accept(g, probe.NewLayout(g))
 	}
 	return nil
 }
@@ -177,9 +182,8 @@ func (l *Learner) inform(sentence draft.Form, answer oracle.Answer, awaited bool
 		t.skips++
 	}
 	if p != nil && (answer == oracle.No || t.skips >= maxSkips) {
-		if l.trial = nil; p.guess {
-			l.missed++
-		}
+		l.trial = nil
+		l.missed[p.risk]++
 		if answer == oracle.No {
 			l.revise(p)
 		}

@@ -56,4 +56,4 @@ func boldest[Part any](veto Veto, parts []Part, clash func(a, b Part) bool, buil
 }
 
 // P is temporary.
-var P = [...]int{20, 5, 0, 0, 0, 0, 0, 0}
+var P = [...]int{20, 5, 3, 0, 0, 0, 0, 0}

@@ -135,6 +135,10 @@ func cuts(a, b draft.Form) (found [][2]int) {
 	if suffix > 0 {
 		found = append(found, [2]int{prefix, suffix - 1})
 	}
+	// What stands at the edge of a rule is more often a keyword than an expression.
+	if prefix < 2 || suffix > 1 {
+		slices.Reverse(found)
+	}
 	return found
 }
 

@@ -20,6 +20,20 @@ type Sighting struct {
 	Beside [2]grammar.Symbol
 }
 
+// Sight appends the sightings in an example: of the parts of its tree, or of its words if it has none.
+func Sight(sightings []Sighting, example draft.Form, parts []draft.Span) []Sighting {
+	if parts == nil {
+		for at, w := range example {
+			parts = append(parts, draft.Span{Type: w, From: at, To: at + 1})
+		}
+	}
+	padded := slices.Concat(draft.Form{edge}, example, draft.Form{edge})
+	for _, s := range parts {
+		sightings = append(sightings, Sighting{s.Type, [2]grammar.Symbol{padded[s.From], padded[s.To+1]}})
+	}
+	return sightings
+}
+
 // profile lists the neighbours of one symbol, on each side.
 type profile struct {
 	symbol grammar.Symbol
@@ -74,27 +88,36 @@ func alignments(g *draft.Grammar) map[[2]grammar.Symbol]bool {
 // profilesOf gathers the sightings by symbol. A neighbour counts as the first type that lists it,
 // and share is how common each neighbour is.
 func profilesOf(g *draft.Grammar, sightings []Sighting) (profiles []profile, share map[grammar.Symbol]float64) {
-	class, index := map[grammar.Symbol]grammar.Symbol{}, map[grammar.Symbol]int{}
-	for _, r := range slices.Backward(g.Rules) {
-		if len(r.Right) == 1 && r.Right[0].IsWord() {
-			class[r.Right[0]] = r.Left + 1
+	kinds, index, used := kindsOf(g), map[grammar.Symbol]int{}, map[grammar.Symbol]bool{}
+	kind := func(s grammar.Symbol) grammar.Symbol {
+		if kind, listed := kinds[s]; listed {
+			return kind
+		}
+		return s
+	}
+	for _, r := range g.Rules {
+		for _, s := range r.Right {
+			used[s] = used[s] || len(r.Right) > 1
 		}
 	}
 	share = map[grammar.Symbol]float64{}
 	for _, s := range sightings {
+		if !used[s.Symbol] {
+			s.Symbol = kind(s.Symbol)
+		}
 		at, known := index[s.Symbol]
 		if !known {
 			at, index[s.Symbol], profiles = len(profiles), len(profiles), append(profiles, profile{symbol: s.Symbol})
 		}
 		for side, neighbour := range s.Beside {
-			neighbour = cmp.Or(class[neighbour], neighbour)
+			neighbour = kind(neighbour)
 			share[neighbour] += 0.5 / float64(len(sightings))
 			if list := &profiles[at].beside[side]; len(*list) < maxSightings {
 				*list = append(*list, neighbour)
 			}
 		}
 	}
-	return profiles, share
+	return slices.DeleteFunc(profiles, func(p profile) bool { return !used[p.symbol] }), share
 }
 
 // alike is the Bayes factor for two lists being drawn from one Chinese restaurant process.

@@ -48,7 +48,8 @@ func (l *Layout) Contexts(t grammar.Symbol, most int) (contexts []words.Context)
 	}
 	slices.SortStableFunc(slots, func(a, b int) int { return l.around(a) - l.around(b) })
 	for _, s := range slots {
-		context := l.context(s)
+		left, right := l.context(s)
+		context := words.Context{Left: draft.PhraseOf(left), Right: draft.PhraseOf(right)}
 		if !slices.ContainsFunc(contexts, func(c words.Context) bool {
 			return slices.Equal(c.Left, context.Left) && slices.Equal(c.Right, context.Right)
 		}) {
@@ -60,14 +61,22 @@ func (l *Layout) Contexts(t grammar.Symbol, most int) (contexts []words.Context)
 	return contexts
 }
 
+// Sentence is the shortest sentence that has a form where a rule can stand.
+func (l *Layout) Sentence(rule int, form draft.Form) draft.Form {
+	left, right := l.context(l.nearest(rule))
+	return append(l.Yield(left, form), right...)
+}
+
+// nearest is the slot with the shortest context among those that a rule can fill.
+func (l *Layout) nearest(rule int) int {
+	return l.links[slices.MinFunc(l.fills[rule], func(a, b int) int { return l.around(l.links[a].slot) - l.around(l.links[b].slot) })].slot
+}
+
 // context is the shortest context of a slot.
-func (l *Layout) context(s int) words.Context {
-	var left, right draft.Form
-	for rule := l.slots[s].rule; rule != l.root(); rule = l.slots[s].rule {
-		symbols, at := l.rules[rule].Right, l.slots[s].at
+func (l *Layout) context(s int) (left, right draft.Form) {
+	for ; l.slots[s].rule != l.root(); s = l.nearest(l.slots[s].rule) {
+		symbols, at := l.rules[l.slots[s].rule].Right, l.slots[s].at
 		left, right = append(l.Yield(nil, symbols[:at]), left...), l.Yield(right, symbols[at+1:])
-		k := slices.MinFunc(l.fills[rule], func(a, b int) int { return l.around(l.links[a].slot) - l.around(l.links[b].slot) })
-		s = l.links[k].slot
 	}
-	return words.Context{Left: draft.PhraseOf(left), Right: draft.PhraseOf(right)}
+	return left, right
 }

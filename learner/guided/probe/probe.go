@@ -91,7 +91,7 @@ func (d *drawer) shuffle(targets []target) {
 
 func (c *Coverage) appeal(style Style) func(tree []node) int {
 	if style == Random {
-		return nil
+		return func(tree []node) int { return Tune[8] * min(1, c.extra(tree[len(tree)-1].link)) }
 	}
 	return func(tree []node) int {
 		k := tree[len(tree)-1].link
@@ -120,7 +120,7 @@ func (c *Coverage) score(style Style, sentence draft.Form, tree []node) (total, 
 	case Thorough:
 		return total, total + Tune[1]*strange - 2*len(sentence)
 	}
-	return total, w.major + w.minor/Minor + Tune[1]*strange + len(sentence)
+	return total, w.major + w.minor/Minor + Tune[1]*strange + 2*len(sentence)
 }
 
 // Contrast finds the part of a probe that is in question, and an expression like it: one that
