@@ -46,6 +46,8 @@ func (a *answers) add(sentence draft.Form, answer oracle.Answer) bool {
 	return true
 }
 
+func (a *answers) confirmed(sentence draft.Form) bool { return a.byKey[draft.Key(sentence)].again }
+
 // refuted reports whether a grammar accepts a sentence that was answered no.
 func (l *Learner) refuted(g *draft.Grammar) bool {
 	return l.chart.Find(g, l.answers.refuters, true) >= 0

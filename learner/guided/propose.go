@@ -122,6 +122,7 @@ const (
 	omission
 	guess
 	early
+	challenge
 )
 
 func (l *Learner) spent(r risk) bool {

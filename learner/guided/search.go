@@ -26,7 +26,7 @@ import (
 var Trace func(format string, args ...any)
 
 // P is temporary.
-var P = [...]int{8, 24, 4, 24, 2, 8, 3, 0, 4, 0, 2, 0, 0, 0, 10, 5, 2, 0, 8, 6, 2, 5, 0, 6, 10, 6, 0, 0, 0, 0}
+var P = [...]int{8, 24, 4, 24, 2, 8, 3, 0, 4, 0, 2, 0, 0, 0, 10, 5, 2, 0, 8, 6, 2, 5, 0, 6, 10, 6, 6, 3, 4, 3, 1, 0, 0}
 
 // A step is a grammar that the search has reached. It never changes.
 type step struct {
@@ -54,18 +54,20 @@ const (
 
 // search is the state between two questions.
 type search struct {
-	step   *step
-	stage  stage
-	agenda []*proposal // still to be tried, best first
-	later  []*proposal
-	trial  *trial // of the proposal or grammar under test
-	rounds int    // of further checking that the user has asked for
-	asked  int
-	missed [4]int
+	step     *step
+	stage    stage
+	agenda   []*proposal // still to be tried, best first
+	later    []*proposal
+	trial    *trial // of the proposal or grammar under test
+	rounds   int    // of further checking that the user has asked for
+	asked    int
+	missed   [5]int
+	suspects []suspect
 }
 
 func (s *search) clone() search {
 	c := *s
+	c.suspects = slices.Clone(s.suspects)
 	if s.trial != nil {
 		c.trial = s.trial.clone()
 	}
@@ -85,7 +87,13 @@ func (l *Learner) advance() *method.Question {
 			l.agenda = l.agenda[1:]
 			l.try(p)
 		case l.stage == finished:
-			return nil
+			if question := l.loneYes(); question != nil {
+				return question
+			}
+			if question := l.challenge(true); question != nil || l.lacking() == nil {
+				return question
+			}
+			l.stage = sampling
 		default:
 			if question := l.nextStage(); question != nil {
 				return question
@@ -109,6 +117,9 @@ func (l *Learner) nextStage() *method.Question {
 		return nil
 	}
 	if sentence := l.lacking(); sentence != nil {
+		if question := l.challenge(false); question != nil {
+			return question
+		}
 		if question := l.shorten(sentence); question != nil {
 			return question
 		}
@@ -174,19 +185,18 @@ func (l *Learner) take(sentence draft.Form, answer oracle.Answer, awaited bool) 
 	if awaited {
 		l.asked++
 	}
+	l.weighSuspects(sentence, answer)
 	if answer == oracle.No && l.chart.Accepts(l.step.grammar, sentence) {
-		s := l.step
+		s, blamed := l.step, l.step
 		for l.chart.Accepts(s.grammar, sentence) || l.refuted(s.grammar) {
-			s = s.previous
+			s, blamed = s.previous, s
 		}
+		l.suspect(sentence, blamed.grammar, s.grammar)
 		if Trace != nil {
 			Trace("BACK to %s", s.grammar.Text(l.sample.Words))
 		}
 		l.moveTo(s)
 		return false
-	}
-	if l.stage == finished {
-		l.stage = sampling
 	}
 	return l.trial == nil || l.inform(sentence, answer, awaited)
 }

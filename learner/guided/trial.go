@@ -110,13 +110,22 @@ func (l *Learner) newCheck() *trial {
 	return t
 }
 
+// newSearch looks for a sentence that has no answer, and that an old grammar, if any, rejects.
+func (l *Learner) newSearch(old *draft.Grammar) probe.Search {
+	usable := func(sentence draft.Form) bool {
+		return l.known(sentence) == oracle.Unknown && (old == nil || !l.chart.Accepts(old, sentence))
+	}
+	return probe.Search{Style: probe.Thorough, Seed: uint64(len(l.answers.byKey)), MaxWords: l.maxWords, MinWorth: probe.Major, Usable: usable}
+}
+
 // examine returns the trial's next question, or ends the trial.
 func (l *Learner) examine() *method.Question {
 	t, p := l.trial, l.trial.proposal
-	search := probe.Search{Style: probe.Thorough, Seed: uint64(len(l.answers.byKey)), MaxWords: l.maxWords, MinWorth: probe.Major}
-	search.Usable = func(sentence draft.Form) bool {
-		return l.known(sentence) == oracle.Unknown && (p == nil || !l.chart.Accepts(l.step.grammar, sentence))
+	var old *draft.Grammar
+	if p != nil {
+		old = l.step.grammar
 	}
+	search := l.newSearch(old)
 	purpose, most := method.Check, 60
 	switch {
 	case p != nil:
@@ -134,7 +143,7 @@ func (l *Learner) examine() *method.Question {
 	}
 	if t.asked < most {
 		if found, ok := t.coverage.Best(l.chart, search); ok {
-			return l.pose(found, purpose)
+			return l.pose(t.coverage, found, purpose)
 		}
 	}
 	l.trial = nil
@@ -152,8 +161,8 @@ func (l *Learner) examine() *method.Question {
 }
 
 // pose words a probe as a question.
-func (l *Learner) pose(p probe.Probe, purpose method.Purpose) *method.Question {
-	from, to, like := l.trial.coverage.Contrast(p, func(sentence draft.Form) bool {
+func (l *Learner) pose(c *probe.Coverage, p probe.Probe, purpose method.Purpose) *method.Question {
+	from, to, like := c.Contrast(p, func(sentence draft.Form) bool {
 		return l.known(sentence) == oracle.Yes || purpose == method.Substitute && l.chart.Accepts(l.step.grammar, sentence)
 	})
 	question := &method.Question{Sentence: draft.PhraseOf(p.Sentence), From: from, To: to, Purpose: purpose}
@@ -185,6 +194,7 @@ func (l *Learner) inform(sentence draft.Form, answer oracle.Answer, awaited bool
 		l.trial = nil
 		l.missed[p.risk]++
 		if answer == oracle.No {
+			l.suspect(sentence, p.grammar, l.step.grammar)
 			l.revise(p)
 		}
 	}
