@@ -1,0 +1,55 @@
+// What the drawing, the table and the panel around them share.
+import { computed, signal } from "@preact/signals";
+import { looking } from "../../state/session.js";
+
+/** @import { Frame, Label } from "./types.js" */
+
+const order = looking("order");
+const notation = looking("notation");
+const form = looking("matrix");
+
+export const matrixLook = computed(() => ({ original: order.value === "original", slash: notation.value === "slash" }));
+export const asTable = computed(() => form.value === "table");
+
+/** @typedef {{method: string, rows: number, columns: number, rowsLeft: number, columnsLeft: number, states: Frame["states"]}} Summary */
+
+export const summary = signal(/** @type {Summary | null} */ (null));
+export const failure = signal("");
+
+/**
+ * Frames come many times a second, and seldom change the summary.
+ * @param {Frame} frame
+ */
+export function summarise({ method, rows, columns, states }) {
+  const next = {
+    method,
+    rows: rows.size,
+    columns: columns.size,
+    rowsLeft: rows.left,
+    columnsLeft: columns.left,
+    states,
+  };
+  if (JSON.stringify(next) !== JSON.stringify(summary.peek())) summary.value = next;
+  failure.value = "";
+}
+
+/**
+ * What a column's label selects.
+ * @param {Label} column
+ */
+export const selectionOf = ({ type, text }) => (type > 0 ? { type, expression: text } : { expression: text });
+
+/**
+ * A label in full, with what equations have done to it.
+ * @param {Label} label
+ */
+export function history({ text, was, left }) {
+  const rewriting = was ? `${isolated(was)} was rewritten to ${isolated(text)}` : isolated(text);
+  return left ? `${rewriting}, and has left the matrix` : rewriting;
+}
+
+/**
+ * Keeps right-to-left words from mixing with the text around them.
+ * @param {string} text
+ */
+export const isolated = (text) => `\u2068${text}\u2069`;
