@@ -12,6 +12,7 @@ type Graph struct {
 	Scene         *graph.Scene `json:"scene"`
 	Equations     [][2]string  `json:"equations"`
 	EquationCount int          `json:"equationCount"`
+	Refuted       int          `json:"refuted"`  // equations left out because the answers contradict them
 	Witness       string       `json:"witness"`  // the real answer behind the pinned sentence
 	Pending       int          `json:"pending"`  // answers not read yet: ask again
 	Unlisted      int          `json:"unlisted"` // answers that the graph lacks for good
@@ -68,6 +69,7 @@ func (g *graphView) graph(q graphQuery) (*Graph, error) {
 		focus.Question = text(question.Sentence)
 	}
 	v := &Graph{Scene: answers.Scene(focus), EquationCount: len(answers.Equations), Witness: focus.Witness, Pending: answers.Pending}
+	v.Refuted = answers.Refuted
 	v.Equations = each(first(answers.Equations, q.Equations), func(e method.Equation) [2]string {
 		return [2]string{text(e.Expression), text(e.Representative)}
 	})

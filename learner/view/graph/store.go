@@ -26,15 +26,14 @@ type Store struct {
 	trie  *automaton.Graph
 	added int // answers in the trie
 
-	merged   *automaton.Graph // for the guided method
-	mergedBy *method.Result
-	mergedAt int
+	guided merging
 }
 
 // Answers are a graph and the sentences behind it.
 type Answers struct {
 	Graph     *automaton.Graph
 	Equations []method.Equation // those that merge states in this method
+	Refuted   int               // further equations of the guided method, which the answers contradict
 	Pending   int               // answers that the graph still lacks: call Update again
 
 	words    *words.Vocabulary
@@ -56,8 +55,11 @@ func (s *Store) Update(run *session.Run, apart bool) *Answers {
 	a := &Answers{words: run.Sample.Words, accepted: s.accepted, log: log}
 	thesis, isThesis := run.Learner.(*emile.Learner)
 	merges := !isThesis || thesis.Graph() != nil
-	if merges {
-		a.Equations = run.Learner.Result().Equations
+	if !isThesis {
+		s.guided.update(run)
+		a.Equations, a.Refuted = s.guided.equations, s.guided.refuted
+	} else if merges {
+		a.Equations = thesis.Result().Equations
 	}
 	switch {
 	case apart || !merges:
@@ -66,7 +68,7 @@ func (s *Store) Update(run *session.Run, apart bool) *Answers {
 	case isThesis:
 		a.Graph = thesis.Graph()
 	default:
-		a.Graph = s.merge(run)
+		a.Graph = s.guided.graph
 	}
 	return a
 }
@@ -79,19 +81,6 @@ func (s *Store) growTrie(run *session.Run) *automaton.Graph {
 	addAnswers(s.trie, &run.Log, s.added, end)
 	s.added = end
 	return s.trie
-}
-
-// merge starts afresh after each answer, since the guided method takes equations back.
-// That method asks hundreds of questions where the others ask hundreds of thousands.
-func (s *Store) merge(run *session.Run) *automaton.Graph {
-	if result := run.Learner.Result(); s.mergedBy != result || s.mergedAt != run.Log.Len() {
-		s.merged, s.mergedBy, s.mergedAt = trieOf(run.Sample.Examples), result, run.Log.Len()
-		addAnswers(s.merged, &run.Log, 0, run.Log.Len())
-		for _, e := range result.Equations {
-			s.merged.Equate(e.Expression, e.Representative)
-		}
-	}
-	return s.merged
 }
 
 func trieOf(examples []words.Phrase) *automaton.Graph {

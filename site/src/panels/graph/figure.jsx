@@ -57,7 +57,7 @@ export function follow(leaving, path) {
  * @param {string[]} preferred
  */
 function labelOf({ words, lit }, preferred) {
-  if (words.length <= 2) return words.map(clipped).join(" | ");
+  if (words.length <= 2) return words.map((word) => clipped(word)).join(" | ");
   const first = (lit && words.find((word) => preferred.includes(word))) || words[0];
   return `${clipped(first)} | ${clipped(words[first === words[0] ? 1 : 0])} +${words.length - 2}`;
 }
@@ -72,7 +72,7 @@ export function figureOf(scene, preferred) {
   const followed = scene.edges.some((edge) => lightsOf(edge).includes("pinned")) ? "pinned" : "question";
   const focus = new Set(scene.edges.flatMap((e) => (lightsOf(e).includes(followed) ? [e.from, e.to] : [])));
   return {
-    rowHeight: 32,
+    rowHeight: 30,
     locate: (path) => follow(leaving, path),
     nodes: scene.states.map((state, i) => ({ ...state, key: state.path, width: 22, height: 22, focus: focus.has(i) })),
     edges: scene.edges.map((edge) => ({

@@ -18,6 +18,7 @@ import "./graph.css";
  * @property {import("./figure.jsx").Scene} scene
  * @property {[string, string][]} equations
  * @property {number} equationCount
+ * @property {number} refuted
  * @property {string} witness
  * @property {number} pending
  * @property {number} unlisted
@@ -173,6 +174,7 @@ export function Graph() {
               <Equations
                 equations={view.equations}
                 total={view.equationCount}
+                refuted={view.refuted}
                 onMore={() => setEquations(equations + 4 * equationsAtOnce)}
               />
             )}

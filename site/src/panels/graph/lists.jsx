@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { pinned, selects } from "../../state/selection.js";
 import { useView } from "../../state/views.js";
 import { Pager } from "../../ui/diagram/pager.jsx";
-import { number } from "../../ui/format.js";
+import { count, number } from "../../ui/format.js";
 import { Words } from "../../ui/symbols.jsx";
 
-/** @param {{equations: [string, string][], total: number, onMore(): void}} props */
-export const Equations = ({ equations, total, onMore }) => (
+/** @param {{equations: [string, string][], total: number, refuted: number, onMore(): void}} props */
+export const Equations = ({ equations, total, refuted, onMore }) => (
   <div class="chips">
     {total === 0 && <span class="note">An equation is found when two expressions fit the same contexts.</span>}
     {equations.map(([expression, other]) => (
@@ -20,6 +20,7 @@ export const Equations = ({ equations, total, onMore }) => (
         {number(total - equations.length)} more…
       </button>
     )}
+    {refuted > 0 && <span class="note">Left out: {count(refuted, "equation")} that the answers contradict.</span>}
   </div>
 );
 

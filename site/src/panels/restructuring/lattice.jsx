@@ -15,6 +15,7 @@ import { TypeButton, Words } from "../../ui/symbols.jsx";
  */
 
 const height = 26;
+const memberLetters = 16;
 
 /** @param {LatticeType} type */
 const nameWidth = ({ symbol }) => 1.15 * textWidth(clipped(symbol.text)) + 14;
@@ -24,7 +25,7 @@ function figureOf({ types, inclusions, centre }) {
   const nodes = types.map((type) => ({
     ...type,
     key: String(type.symbol.type),
-    width: nameWidth(type) + textWidth(clipped(type.member)) + 14,
+    width: nameWidth(type) + textWidth(clipped(type.member, memberLetters)) + 14,
     height,
     focus: type.symbol.type === centre,
   }));
@@ -54,7 +55,7 @@ function TypeNode({ of, onCentre }) {
         <text class="name" x={left + 1 + name / 2}>
           {clipped(symbol.text)}
         </text>
-        <text x={name / 2}>{clipped(member)}</text>
+        <text x={name / 2}>{clipped(member, memberLetters)}</text>
       </g>
       {folded > 0 && (
         <Folded

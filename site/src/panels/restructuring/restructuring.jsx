@@ -13,8 +13,8 @@ const page = looking("changes-page");
 
 /** In the order in which they are applied. */
 const steps = [
-  ["hierarchy", "Hierarchy", "lets a type stand for one that fits more contexts."],
-  ["generalise", "Generalise", "does so without checking, which can enlarge the language."],
+  ["hierarchy", "Hierarchy", "rewrites a type to one that fits more contexts, where that is safe."],
+  ["generalise", "Generalise", "does so everywhere, which can enlarge the language."],
   ["unfold", "Unfold", "removes rules that follow from other rules."],
   ["fold", "Fold", "shortens rules with the types that have a single rule."],
 ];

@@ -1,7 +1,8 @@
-// The shapes of edges: branches of the spanning tree, arcs for the others, and loops.
+// The shapes of edges.
+import { turn } from "./layout.js";
 
 /**
- * @import { Box, Point } from "./layout.js"
+ * @import { Box, Place, Point } from "./layout.js"
  * @typedef {{line: string, head: string, label: Point}} Curve
  */
 
@@ -17,49 +18,40 @@ function arrowhead(tip, from) {
 }
 
 /**
- * Where the line from a node's centre to a point leaves the node.
- * @param {Box} node
- * @param {Point} toward
+ * Where an edge meets a node, and the point that it heads there from.
+ * @param {Place} node
+ * @param {number} side -1 for the left, 1 for the right
+ * @param {number} lane
+ * @param {boolean} aslant toward its lane, to stay clear of the level edges on that side
  */
-function rim({ x, y, width, height }, toward) {
-  const [dx, dy] = [toward.x - x, toward.y - y];
-  const share = 1 / Math.max(1, Math.abs(dx) / (width / 2), Math.abs(dy) / (height / 2));
-  return { x: x + dx * share, y: y + dy * share };
+function port({ x, y, width, height, reach }, side, lane, aslant) {
+  const slope = aslant ? Math.max(-1, Math.min(1, (lane - y) / height)) : 0;
+  const end = { x: x + side * (width / 2 - 2 * Math.abs(slope)), y: y + 0.32 * height * slope };
+  return { end, control: { x: x + side * (reach + turn / 2), y: end.y + 0.7 * height * slope } };
 }
 
 /**
- * It turns early, which leaves a level stretch for the label.
- * @param {Box} a
- * @param {Box} b
+ * An edge turns into its lane, runs level under its label, and turns toward its other end.
+ * @param {Place} from
+ * @param {Place} to
+ * @param {number} lane
+ * @param {number} labelWidth
  * @returns {Curve}
  */
-function branch(a, b) {
-  const [start, tip] = [a.x + a.width / 2, { x: b.x - b.width / 2, y: b.y }];
-  const level = Math.min(start + 30, tip.x);
-  const turn = (start + level) / 2;
+export function curve(from, to, lane, labelWidth) {
+  if (from === to) return loop(from);
+  const backward = to.x < from.x;
+  const [left, right] = backward ? [to, from] : [from, to];
+  const [a, b] = [port(left, 1, lane, backward), port(right, -1, lane, true)];
+  const start = Math.min(left.x + left.reach + turn, b.end.x);
+  const stop = Math.max(right.x - right.reach - turn, start);
+  const turnOut = `M${a.end.x} ${a.end.y}C${a.control.x} ${a.control.y} ${a.control.x} ${lane} ${start} ${lane}`;
+  const turnIn = `H${stop}C${Math.max(b.control.x, stop)} ${lane} ${Math.max(b.control.x, stop)} ${b.control.y} ${b.end.x} ${b.end.y}`;
+  const tip = backward ? a : b;
   return {
-    line: `M${start} ${a.y}C${turn} ${a.y} ${turn} ${b.y} ${level} ${b.y}H${tip.x - 4}`,
-    head: arrowhead(tip, { x: tip.x - 1, y: tip.y }),
-    label: { x: (level + tip.x - 8) / 2, y: b.y - 9 },
-  };
-}
-
-/**
- * It bends to its left, so that two opposite edges stay apart.
- * @param {Box} a
- * @param {Box} b
- * @returns {Curve}
- */
-function arc(a, b) {
-  const [dx, dy] = [b.x - a.x, b.y - a.y];
-  const length = Math.hypot(dx, dy) || 1;
-  const bend = Math.min(0.28, 80 / length) * (dx > 0 && dy > 0 ? -1 : 1);
-  const control = { x: (a.x + b.x) / 2 + dy * bend, y: (a.y + b.y) / 2 - dx * bend };
-  const [start, tip] = [rim(a, control), rim(b, control)];
-  return {
-    line: `M${start.x} ${start.y}Q${control.x} ${control.y} ${tip.x} ${tip.y}`,
-    head: arrowhead(tip, control),
-    label: { x: (start.x + 2 * control.x + tip.x) / 4, y: (start.y + 2 * control.y + tip.y) / 4 },
+    line: turnOut + turnIn,
+    head: arrowhead(tip.end, tip.control),
+    label: { x: start + labelWidth / 2, y: lane - 9 },
   };
 }
 
@@ -75,10 +67,3 @@ function loop({ x, y, height }) {
     label: { x, y: top - 25 },
   };
 }
-
-/**
- * @param {Box} a centred on the edge's first node
- * @param {Box} b
- * @param {boolean} inTree
- */
-export const curve = (a, b, inTree) => (a === b ? loop(a) : inTree ? branch(a, b) : arc(a, b));

@@ -7,7 +7,7 @@ import { around, fontSize, layOut, textWidth } from "./layout.js";
 import { useSlide } from "./slide.js";
 import "./diagram.css";
 
-/** @import { Box, Edge, Node } from "./layout.js" */
+/** @import { Edge, Node, Place } from "./layout.js" */
 
 /**
  * @template {Node} N
@@ -19,12 +19,16 @@ import "./diagram.css";
  */
 
 /**
+ * While nodes slide, a lane moves with the node at its right end.
  * @param {Edge[]} edges
- * @param {Box[]} boxes
- * @param {number[]} parents
+ * @param {{places: Place[], lanes: number[], labelWidths: number[]}} layout
+ * @param {Place[]} now
  */
-const curvesOf = (edges, boxes, parents) =>
-  edges.map(({ from, to }) => curve(boxes[from], boxes[to], parents[to] === from));
+const curvesOf = (edges, { places, lanes, labelWidths }, now) =>
+  edges.map(({ from, to }, i) => {
+    const right = places[from].x < places[to].x ? to : from;
+    return curve(now[from], now[to], lanes[i] + now[right].y - places[right].y, labelWidths[i]);
+  });
 
 /**
  * The layout stays the same object while only colours change, so that a slide runs to its end.
@@ -34,14 +38,13 @@ const curvesOf = (edges, boxes, parents) =>
 function useDrawing({ nodes, edges, rowHeight, locate }) {
   const shape = JSON.stringify([nodes.map((n) => [n.key, n.width]), edges.map((e) => [e.from, e.to, e.label])]);
   return useMemo(() => {
-    const { points, parents } = layOut(nodes, edges, rowHeight);
-    const boxes = points.map((point, i) => ({ ...point, width: nodes[i].width, height: nodes[i].height }));
-    const labels = curvesOf(edges, boxes, parents).map(({ label }, i) => ({
+    const layout = { ...layOut(nodes, edges, rowHeight), labelWidths: edges.map((e) => textWidth(e.label ?? "")) };
+    const labels = curvesOf(edges, layout, layout.places).map(({ label }, i) => ({
       ...label,
-      width: textWidth(edges[i].label ?? ""),
+      width: layout.labelWidths[i],
       height: fontSize,
     }));
-    return { nodes, boxes, parents, locate, whole: around([...boxes, ...labels]) };
+    return { ...layout, nodes, locate, whole: around([...layout.places, ...labels]) };
   }, [shape]);
 }
 
@@ -56,8 +59,8 @@ export function Diagram({ figure, label, draw }) {
   const camera = useRef(/** @type {Camera | null} */ (null));
   const { nodes, edges } = figure;
   const drawing = useDrawing(figure);
-  const { boxes, leaving } = useSlide(drawing);
-  const curves = curvesOf(edges, boxes, drawing.parents);
+  const { places, leaving } = useSlide(drawing);
+  const curves = curvesOf(edges, drawing, places);
 
   useLayoutEffect(() => {
     if (!frame.current || !stage.current) return;
@@ -67,7 +70,7 @@ export function Diagram({ figure, label, draw }) {
     observer.observe(frame.current);
     return () => observer.disconnect();
   }, [opened.value, appearance.value]);
-  const focused = drawing.boxes.filter((_, i) => nodes[i].focus);
+  const focused = drawing.places.filter((_, i) => nodes[i].focus);
   useEffect(() => {
     if (!camera.current) return;
     Object.assign(camera.current, { whole: drawing.whole, focus: around(focused) }).follow();
@@ -100,11 +103,11 @@ export function Diagram({ figure, label, draw }) {
                   </text>
                 ),
             )}
-            {[...leaving, ...nodes.map((node, i) => ({ node, box: boxes[i] }))].map(({ node, box }, i) => (
+            {[...leaving, ...nodes.map((node, i) => ({ node, place: places[i] }))].map(({ node, place }, i) => (
               <g
                 key={`${i < leaving.length} ${node.key}`}
                 class={i < leaving.length ? "leaving" : undefined}
-                transform={`translate(${box.x} ${box.y})`}
+                transform={`translate(${place.x} ${place.y})`}
               >
                 {draw(node)}
               </g>

@@ -1,11 +1,12 @@
-// Lays a directed graph out from left to right. Each node hangs from its deepest predecessor, so all
-// edges run forward but those that close a cycle. That spanning tree is drawn as a tidy tree, which
-// takes linear time and changes little when the graph grows.
+// Lays a directed graph out from left to right. Each node hangs from its deepest predecessor, and
+// that spanning tree is drawn as a tidy tree, which takes linear time and changes little when the
+// graph grows. Every other edge gets a lane in the tree, so no label or node hides another.
 import { hierarchy, tree } from "d3-hierarchy";
 
 /**
  * @typedef {{x: number, y: number}} Point
  * @typedef {Point & {width: number, height: number}} Box
+ * @typedef {Box & {reach: number}} Place a node by its centre, with half the width of its column
  * @typedef {{key: string, width: number, height: number, focus?: boolean}} Node focus asks to be in view
  * @typedef {{from: number, to: number, label?: string, title?: string, class?: string}} Edge
  */
@@ -26,9 +27,11 @@ export function textWidth(text) {
   return pen.measureText(text).width;
 }
 
-/** @param {string} text */
-export function clipped(text) {
-  const most = 32;
+/**
+ * @param {string} text
+ * @param {number} most letters
+ */
+export function clipped(text, most = 32) {
   if (text.length <= most) return text;
   const letters = Array.from(new Intl.Segmenter().segment(text.slice(0, 20 * most)), (s) => s.segment);
   return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
@@ -55,7 +58,7 @@ function forwardOrder(successors) {
 }
 
 /**
- * Each node's parent in the spanning tree, or -1.
+ * Each node's depth in the spanning tree, and its parent or -1.
  * @param {number[][]} successors
  */
 function spanningTree(successors) {
@@ -66,39 +69,77 @@ function spanningTree(successors) {
       if (!placed.has(to) && depths[to] <= depths[from]) [parents[to], depths[to]] = [from, depths[from] + 1];
     }
   }
-  return parents;
+  return { parents, depths };
+}
+
+/** The room that an edge needs to turn. */
+export const turn = 28;
+
+/** @typedef {{children: Slot[], size: number, y: number, aim?: Slot}} Slot a node, or one column of a lane */
+
+/** @param {number} size in rows @returns {Slot} */
+const slot = (size) => ({ children: [], size, y: 0 });
+
+/**
+ * @param {Slot} root
+ * @param {number} rowHeight
+ */
+function place(root, rowHeight) {
+  const tidy = /** @type {import("d3-hierarchy").TreeLayout<Slot>} */ (tree());
+  tidy.nodeSize([rowHeight, 1]).separation((a, b) => (a.data.size + b.data.size) / 2);
+  for (const { data, x } of tidy(hierarchy(root))) data.y = x;
 }
 
 /**
  * @param {Node[]} nodes
  * @param {Edge[]} edges
  * @param {number} rowHeight
+ * @returns {{places: Place[], lanes: number[]}} a lane is the height at which its edge runs
  */
 export function layOut(nodes, edges, rowHeight) {
   const successors = nodes.map(() => /** @type {number[]} */ ([]));
   for (const { from, to } of edges) successors[from].push(to);
-  const parents = spanningTree(successors);
-  /** @param {number} parent */
-  const children = (parent) => (successors[parent] ?? [...nodes.keys()]).filter((i) => parents[i] === parent);
-  const tidy = /** @type {import("d3-hierarchy").TreeLayout<number>} */ (tree());
-  const root = tidy.nodeSize([rowHeight, 1]).separation(() => 1)(hierarchy(-1, children));
-  const placed = root.descendants().slice(1);
+  const { parents, depths } = spanningTree(successors);
+  const [root, slots] = [slot(1), nodes.map(() => slot(1))];
+  for (const [i, parent] of parents.entries()) (slots[parent] ?? root).children.push(slots[i]);
+  const columns = Array.from({ length: Math.max(0, ...depths) + 1 }, () => ({ label: 0, turnIn: 12, width: 0, x: 0 }));
+  for (const [i, depth] of depths.entries()) columns[depth].width = Math.max(columns[depth].width, nodes[i].width);
 
-  const labels = nodes.map(() => 0);
-  for (const { from, to, label } of edges) if (label && parents[to] === from) labels[to] = textWidth(label);
-  const columns = Array.from({ length: root.height }, () => ({ label: 0, width: 0, x: 0 }));
-  for (const { depth, data } of placed) {
-    const column = columns[depth - 1];
-    [column.label, column.width] = [Math.max(column.label, labels[data]), Math.max(column.width, nodes[data].width)];
+  const lanes = edges.map(({ from, to, label = "" }) => {
+    if (from === to) {
+      slots[from].size = 3;
+      return slots[from];
+    }
+    const [left, right] = depths[from] < depths[to] ? [from, to] : [to, from];
+    const first = columns[depths[left] + 1];
+    first.label = Math.max(first.label, textWidth(label));
+    if (parents[to] === from) return slots[to];
+    columns[depths[right]].turnIn = turn + 6;
+    const lane = { ...slot(label ? 0.6 : 0.2), aim: slots[right] };
+    slots[left].children.push(lane);
+    for (let [depth, end] = [depths[left] + 1, lane.children]; depth < depths[right]; depth++) {
+      end.push(slot(0.3));
+      end = end[0].children;
+    }
+    return lane;
+  });
+
+  // Each lane leaves its node on the side where its other end lies.
+  for (let pass = 0; pass < 2; pass++) {
+    place(root, rowHeight);
+    for (const { children } of slots) children.sort((a, b) => (a.aim ?? a).y - (b.aim ?? b).y);
   }
+  place(root, rowHeight);
   let right = 0;
   for (const [i, column] of columns.entries()) {
-    column.x = right + (i ? column.label + 52 : 0) + column.width / 2;
+    column.x = right + (i ? turn + column.label + column.turnIn : 0) + column.width / 2;
     right = column.x + column.width / 2;
   }
-  const points = nodes.map(() => ({ x: 0, y: 0 }));
-  for (const { depth, data, x } of placed) points[data] = { x: columns[depth - 1].x, y: x };
-  return { points, parents };
+  const places = nodes.map(({ width, height }, i) => {
+    const column = columns[depths[i]];
+    return { x: column.x, y: slots[i].y, width, height, reach: column.width / 2 };
+  });
+  return { places, lanes: lanes.map(({ y }) => y) };
 }
 
 /**

@@ -1,7 +1,7 @@
 // Moves nodes from one drawing to the next.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-/** @import { Box, Node } from "./layout.js" */
+/** @import { Node, Place } from "./layout.js" */
 
 const duration = 600;
 const mostNodes = 160; // more could not be drawn in every frame
@@ -10,13 +10,13 @@ const mostNodes = 160; // more could not be drawn in every frame
  * @template {Node} N
  * @typedef {object} Drawing
  * @property {N[]} nodes
- * @property {Box[]} boxes by node, centred on it
+ * @property {Place[]} places
  * @property {(key: string) => number} locate the node that stands for one of another drawing, or -1
  */
 
 /**
- * @param {Box} from
- * @param {Box} to
+ * @param {Place} from
+ * @param {Place} to
  * @param {number} t
  */
 const between = (from, to, t) => ({ ...to, x: from.x + (to.x - from.x) * t, y: from.y + (to.y - from.y) * t });
@@ -47,12 +47,12 @@ export function useSlide(drawing) {
   }, [drawing]);
 
   const { from, t } = motion;
-  if (t === 1) return { boxes: drawing.boxes, leaving: [] };
+  if (t === 1) return { places: drawing.places, leaving: [] };
   const origins = drawing.nodes.map(({ key }) => from.locate(key));
-  const boxes = drawing.boxes.map((box, i) => between(from.boxes[origins[i]] ?? box, box, t));
+  const places = drawing.places.map((place, i) => between(from.places[origins[i]] ?? place, place, t));
   const leaving = from.nodes.flatMap((node, i) => {
     const heir = drawing.locate(node.key);
-    return heir < 0 || origins[heir] === i ? [] : [{ node, box: between(from.boxes[i], drawing.boxes[heir], t) }];
+    return heir < 0 || origins[heir] === i ? [] : [{ node, place: between(from.places[i], drawing.places[heir], t) }];
   });
-  return { boxes, leaving };
+  return { places, leaving };
 }
