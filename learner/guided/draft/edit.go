@@ -1,7 +1,6 @@
 package draft
 
 import (
-	"cmp"
 	"slices"
 
 	"emile.example/emile-playground/learner/grammar"
@@ -56,19 +55,30 @@ func (g *Grammar) WithOnce(t grammar.Symbol, right Form) *Grammar {
 	return New(append(rules, grammar.Rule{Left: t, Right: Form{inner}}, once))
 }
 
-// Fold returns the grammar with a type in place of what stands at some sites, which do not
-// overlap. The old rules stay, as the type may need them to derive what it replaces.
+// Replace returns the grammar with a type in place of what stands at some sites, which do not overlap.
+func (g *Grammar) Replace(t grammar.Symbol, sites ...Site) *Grammar { return New(g.replace(t, sites)) }
+
+// Fold is Replace, except that the old rules stay: the type may need them to derive what it replaces.
 func (g *Grammar) Fold(t grammar.Symbol, sites ...Site) *Grammar {
-	sites = slices.Clone(sites)
-	slices.SortFunc(sites, func(a, b Site) int { return cmp.Or(a.Rule-b.Rule, b.From-a.From) })
-	rules := append(make([]grammar.Rule, 0, len(g.Rules)+len(sites)), g.Rules...)
-	for i, s := range sites {
-		if i == 0 || s.Rule != sites[i-1].Rule {
-			rules = append(rules, rules[s.Rule])
+	rules := g.replace(t, sites)
+	for i, r := range g.Rules {
+		if &r.Right[0] != &rules[i].Right[0] {
+			rules = append(rules, r)
 		}
-		rules[s.Rule].Right = Splice(rules[s.Rule].Right, s.From, s.To, t)
 	}
 	return New(rules)
+}
+
+func (g *Grammar) replace(t grammar.Symbol, sites []Site) []grammar.Rule {
+	if len(sites) > 1 {
+		sites = slices.Clone(sites)
+		slices.SortFunc(sites, func(a, b Site) int { return b.From - a.From })
+	}
+	rules := append(make([]grammar.Rule, 0, len(g.Rules)+len(sites)), g.Rules...)
+	for _, s := range sites {
+		rules[s.Rule].Right = Splice(rules[s.Rule].Right, s.From, s.To, t)
+	}
+	return rules
 }
 
 // Splice returns a new form, with other symbols in place of form[from:to].

@@ -176,3 +176,18 @@ func (c *Coverage) Unproven() (rules []int) {
 	}
 	return rules
 }
+
+// Unshown yields each slot with the rules that can fill it and have not been shown to.
+func (c *Coverage) Unshown(yield func(slot draft.Site, rules []int) bool) {
+	for _, s := range c.slots {
+		var rules []int
+		for k, rule := range c.choices[s.filler] {
+			if !c.linked[s.firstLink+k] {
+				rules = append(rules, rule)
+			}
+		}
+		if rules != nil && s.rule != c.root() && !yield(draft.Site{Rule: s.rule, From: s.at, To: s.at + 1}, rules) {
+			return
+		}
+	}
+}

@@ -85,11 +85,6 @@ func (l *Layout) rotates(k int) bool {
 	return s.at == 0 && s.rule != l.root() && s.filler == l.rules[s.rule].Left && r.Left == s.filler && r.Right[len(r.Right)-1] == r.Left
 }
 
-// Ambiguous reports whether any of some sentences has two trees, however operators associate.
-func (l *Layout) Ambiguous(chart *draft.Chart, sentences []draft.Form) bool {
-	return true
-}
-
 // Users lists, by rule, the sentences that have a tree with that rule.
 func (l *Layout) Users(chart *draft.Chart, sentences []draft.Form) [][]draft.Form {
 	users := make([][]draft.Form, len(l.rules))

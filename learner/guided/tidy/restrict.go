@@ -18,42 +18,56 @@ const (
 // a subtype. Equivalence of grammars is undecidable, so a restriction stands if it keeps the
 // accepted sentences and several hundred drawn from the grammar.
 func restrict(chart *draft.Chart, g *draft.Grammar, accepted []draft.Form) *draft.Grammar {
-	layout := probe.NewLayout(g)
-	kept := layout.Draw(witnesses, spareWords)
-	if !layout.Ambiguous(chart, kept) {
-		return g
-	}
-	for _, sentence := range accepted {
-		if chart.Accepts(g, sentence) {
-			kept = append(kept, sentence)
+	drawn := probe.NewLayout(g).Draw(witnesses, spareWords)
+	kept := slices.Concat(drawn, slices.DeleteFunc(slices.Clone(accepted), func(s draft.Form) bool { return !chart.Accepts(g, s) }))
+	return repeat(g, func(g *draft.Grammar) *draft.Grammar {
+		coverage := probe.NewCoverage(probe.NewLayout(g), nil)
+		for _, sentence := range drawn {
+			coverage.Show(chart, sentence)
 		}
-	}
-	keeps := func(h *draft.Grammar) bool { return chart.Find(h, kept, false) < 0 }
-	for {
-		at, narrower := 0, restrictions(g)
-		if at = slices.IndexFunc(narrower, keeps); at < 0 {
-			return g
+		for _, h := range restrictions(g, coverage) {
+			if chart.Find(h, kept, false) < 0 {
+				return chart.Simplify(h)
+			}
 		}
-		g = narrower[at].Trim()
-	}
+		return nil
+	})
 }
 
-func restrictions(g *draft.Grammar) (narrower []*draft.Grammar) {
-	for i, r := range slices.Backward(g.Rules) {
-		if len(r.Right) > 1 || draft.IsUnit(r) {
-			narrower = append(narrower, g.Without(i))
+// restrictions lists the grammars that do without something that no sentence has been shown to
+// need, smallest change first.
+func restrictions(g *draft.Grammar, coverage *probe.Coverage) []*draft.Grammar {
+	var dropped, narrowed, split []*draft.Grammar
+	tried := make([]bool, len(g.Rules))
+	for slot, unshown := range coverage.Unshown {
+		t := g.At(slot)[0]
+		var own []int
+		for i, r := range g.Rules {
+			if r.Left == t && draft.IsUnit(r) {
+				narrowed = append(narrowed, g.Replace(r.Right[0], slot))
+			}
+			if listed := slices.Contains(unshown, i); !tried[i] && (listed || r.Left == t && draft.IsUnit(r)) {
+				dropped, tried[i] = append(dropped, g.Without(i)), true
+			}
+			if r.Left == t && slices.Contains(unshown, i) {
+				own = append(own, i)
+			}
+		}
+		if len(own) > 0 {
+			split = append(split, exclude(g, slot, own))
 		}
 	}
-	for _, unit := range g.Rules {
-		if !draft.IsUnit(unit) {
-			continue
-		}
-		for _, site := range g.Find(draft.Form{unit.Left}) {
-			r := g.Rules[site.Rule]
-			rules := slices.Clone(g.Rules)
-			rules[site.Rule] = grammar.Rule{Left: r.Left, Right: draft.Splice(r.Right, site.From, site.To, unit.Right...)}
-			narrower = append(narrower, draft.New(rules))
+	return slices.Concat(dropped, narrowed, split)
+}
+
+// exclude splits the type at a slot, so that some of its rules cannot fill the slot.
+func exclude(g *draft.Grammar, slot draft.Site, excluded []int) *draft.Grammar {
+	t, rest := g.At(slot)[0], g.NewType()
+	rules := g.Replace(rest, slot).Rules
+	for i, r := range rules {
+		if r.Left == t && !slices.Contains(excluded, i) {
+			rules[i].Left = rest
 		}
 	}
-	return narrower
+	return draft.New(append(rules, grammar.Rule{Left: t, Right: draft.Form{rest}}))
 }

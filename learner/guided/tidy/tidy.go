@@ -1,4 +1,7 @@
-// Package tidy rewrites a learned grammar as a person would write it. Every step keeps the language.
+// Package tidy rewrites a learned grammar as a person would write it, and keeps its language.
+//
+// The search prefers the shortest grammar, which is often ambiguous (E -> E + E) and cuts
+// phrases in odd places (Verb -> "walks with").
 package tidy
 
 import (
@@ -8,58 +11,96 @@ import (
 	"emile.example/emile-playground/learner/guided/draft"
 )
 
-// Grammar makes operators associate one way, and names what several rules have in common.
+// A rewrite makes one improvement, or returns nil.
+type rewrite func(*draft.Grammar) *draft.Grammar
+
+// maxRewrites bounds how often one kind of rewrite is made.
+const maxRewrites = 24
+
+func repeat(g *draft.Grammar, r rewrite) *draft.Grammar {
+	for range maxRewrites {
+		better := r(g)
+		if better == nil {
+			break
+		}
+		g = better.Trim()
+	}
+	return g
+}
+
+// Grammar tidies a grammar. Accepted are sentences that are known to be right.
 func Grammar(chart *draft.Chart, g *draft.Grammar, accepted []draft.Form) *draft.Grammar {
+	g = repeat(repeat(repeat(g, exposeOperator), completeItem), completePhrase)
 	for t := range g.NewType() {
 		g = associate(g, t)
 	}
-	return chart.Simplify(restrict(chart, chart.Simplify(g), accepted))
+	g = restrict(chart, chart.Simplify(g), accepted)
+	return repeat(repeat(chart.Simplify(g), factor), chunk)
 }
 
-// associate gives the operators of a type levels: infix, then prefix, then postfix. As each
-// takes any expression of the type, every tree can be rotated into one that has this order.
-func associate(g *draft.Grammar, t grammar.Symbol) *draft.Grammar {
-	const infix, prefix, postfix, operand = 0, 1, 2, 3
-	var rules []grammar.Rule
-	var levels [4][]draft.Form
-	for _, r := range g.Rules {
-		level := operand
-		switch begins, ends := r.Right[0] == t, r.Right[len(r.Right)-1] == t; {
-		case r.Left != t:
-			rules = append(rules, r)
-			continue
-		case begins && ends:
-			level = infix
-		case ends:
-			level = prefix
-		case begins:
-			level = postfix
-		}
-		levels[level] = append(levels[level], slices.Clone(r.Right))
+// onlyUse finds the one site, outside its own rules, where a type stands.
+func onlyUse(g *draft.Grammar, t grammar.Symbol) (draft.Site, bool) {
+	sites := slices.DeleteFunc(g.Find(draft.Form{t}), func(s draft.Site) bool { return g.Rules[s.Rule].Left == t })
+	if len(sites) != 1 || t == grammar.Start {
+		return draft.Site{}, false
 	}
-	if levels[infix] == nil && (levels[prefix] == nil || levels[postfix] == nil) {
-		return g
-	}
-	own, next := t, g.NewType()
-	for level, rights := range levels {
-		if rights == nil {
+	return sites[0], true
+}
+
+func final(form draft.Form) grammar.Symbol { return form[len(form)-1] }
+
+// completePhrase moves a rule that ends in a word, such as "walks with", to where its type is
+// used, if a type follows there.
+func completePhrase(g *draft.Grammar) *draft.Grammar {
+	for i, r := range g.Rules {
+		if len(r.Right) < 2 || !final(r.Right).IsWord() || r.Right[0] == final(r.Right) {
 			continue
 		}
-		if level != operand {
-			rules = append(rules, grammar.Rule{Left: own, Right: draft.Form{next}})
-		}
-		for _, right := range rights {
-			switch level {
-			case infix:
-				right[0] = next
-			case prefix:
-				right[len(right)-1] = own
-			case postfix:
-				right[0] = own
+		if sites := g.Find(draft.Form{r.Left}); len(sites) == 1 && r.Left != grammar.Start {
+			s, host := sites[0], g.Rules[sites[0].Rule]
+			if s.To < len(host.Right) && !host.Right[s.To].IsWord() && host.Right[s.To] != host.Left {
+				return g.With(host.Left, draft.Splice(host.Right, s.From, s.To, r.Right...)).Without(i)
 			}
-			rules = append(rules, grammar.Rule{Left: own, Right: right})
 		}
-		own, next = next, next+1
 	}
-	return draft.New(rules)
+	return nil
+}
+
+// factor joins the rules of a type that begin alike, as in S -> NP VP, where that saves most.
+func factor(g *draft.Grammar) (best *draft.Grammar) {
+	least := g.Size()
+	for i, r := range g.Rules {
+		for prefix := 1; prefix < len(r.Right) && r.Right[0] != r.Left; prefix++ {
+			group := g.Alike(i, prefix, 0)
+			if len(group) < 2 {
+				break
+			}
+			if group[0] != i || prefix == 1 && r.Right[0].IsWord() {
+				continue
+			}
+			if h := g.Factor(group, prefix, 0); h.Size() < least {
+				best, least = h, h.Size()
+			}
+		}
+	}
+	return best
+}
+
+// chunk names two symbols that stand together in several rules, if the second is a type that
+// stands nowhere else.
+func chunk(g *draft.Grammar) *draft.Grammar {
+	for t := grammar.Start + 1; t < g.NewType(); t++ {
+		sites := g.Find(draft.Form{t})
+		if len(sites) < 2 || sites[0].From == 0 {
+			continue
+		}
+		both := g.Rules[sites[0].Rule].Right[sites[0].From-1 : sites[0].To]
+		pairs := g.Find(both)
+		whole := func(s draft.Site) bool { return len(g.Rules[s.Rule].Right) == 2 || g.Rules[s.Rule].Left == t }
+		if len(pairs) == len(sites) && (len(pairs) > 2 || !both[0].IsWord()) && !slices.ContainsFunc(pairs, whole) {
+			name := g.NewType()
+			return g.Replace(name, pairs...).With(name, both)
+		}
+	}
+	return nil
 }
