@@ -4,8 +4,9 @@ import { pinned, selection } from "../../state/selection.js";
 import { look, looking, opened, session } from "../../state/session.js";
 import { useOnScreen, useView } from "../../state/views.js";
 import { Diagram } from "../../ui/diagram/diagram.jsx";
+import { Explorer } from "../../ui/diagram/explorer.jsx";
 import { DiagramExports } from "../../ui/diagram/exports.jsx";
-import { count, hue, number } from "../../ui/format.js";
+import { count, number } from "../../ui/format.js";
 import { Choice, Menu, Tick } from "../../ui/menu.jsx";
 import { Panel } from "../../ui/panel.jsx";
 import { figureOf, StateNodeView, StateShape, verdicts } from "./figure.jsx";
@@ -32,6 +33,7 @@ const list = looking("graph-list");
 const usualRows = 12;
 const sizes = { "": `${usualRows} branches`, 30: "30 branches", 100: "100 branches" };
 const equationsAtOnce = 30;
+const unseenWait = 700;
 
 const rowChoice = () => (Object.hasOwn(sizes, rows.value) ? rows.value : "");
 
@@ -99,20 +101,18 @@ export function Graph() {
   const [open, setOpen] = useState(/** @type {string[]} */ ([]));
   const [equations, setEquations] = useState(equationsAtOnce);
   const [batch, setBatch] = useState(0);
-  const [pinnedHere, setPinnedHere] = useState(pinned.value);
   const { method } = session.value;
   useEffect(() => setOpen([]), [opened.value, method]);
 
   // Only a pinned sentence unfolds its path: the drawing must not move under a pointer.
-  const { type = -1, expression, other } = selection.value;
+  const { type = -1, expression, other } = seen ? selection.value : {};
   const sentence = pinned.value?.sentence;
   const shown = { rows: Number(rowChoice()) || usualRows, apart: Boolean(apart.value), open };
   const query = { ...shown, equations, batch, selection: { type, expression, other, sentence } };
   /** @type {{view?: GraphView, error?: string}} */
-  const { view, error } = useView("graph", seen || !batch ? query : null);
-  // The first view is asked for even off screen, so that a printed page has one.
+  const { view, error } = useView("graph", query, seen ? 0 : unseenWait);
   useEffect(() => {
-    if (view && (view.pending || !batch)) setBatch(batch + 1);
+    if (view?.pending) setBatch(batch + 1);
   }, [view]);
 
   /** @param {string} path */
@@ -137,18 +137,13 @@ export function Graph() {
       hint={view ? <Summary view={view} /> : "Each answer is a path."}
       tools={tools}
     >
-      {/* biome-ignore lint/a11y: it only notes where a selection was made */}
-      <div
-        ref={ref}
-        class={pinnedHere && pinnedHere === pinned.value ? "panel-body graph has-pinned" : "panel-body graph"}
-        style={{ "--hue": hue(type) }}
-        onClick={() => setPinnedHere(pinned.value)}
-      >
+      <Explorer name="graph" root={ref}>
         {error && <p class="fault">{error}</p>}
         {view && asText.value && <Walk scene={view.scene} onOpen={onOpen} />}
         {view && !asText.value && (
           <>
             <Diagram
+              still={!seen}
               figure={figureOf(view.scene, sentence?.split(" ") ?? status.value?.question?.words ?? [])}
               label="Drawing of the answers; the View menu has it as text."
               draw={(state) => <StateNodeView of={state} onOpen={onOpen} />}
@@ -180,7 +175,7 @@ export function Graph() {
             )}
           </div>
         )}
-      </div>
+      </Explorer>
     </Panel>
   );
 }

@@ -1,5 +1,6 @@
 import { change, look, looking, session } from "../../state/session.js";
 import { useOnScreen, useView } from "../../state/views.js";
+import { Explorer } from "../../ui/diagram/explorer.jsx";
 import { DiagramExports } from "../../ui/diagram/exports.jsx";
 import { count, number } from "../../ui/format.js";
 import { Choice, Tick } from "../../ui/menu.jsx";
@@ -53,7 +54,7 @@ export function Restructuring() {
   const usual = restructure.length ? "changes" : "lattice";
   const shown = Object.hasOwn(views, showing.value) ? showing.value : usual;
   /** @type {{view?: import("./changes.jsx").ChangesView, error?: string}} */
-  const { view, error } = useView("restructuring", seen ? Number(page.value) | 0 : null);
+  const { view, error } = useView("restructuring", Number(page.value) | 0, seen ? 0 : 700);
   const hint =
     view && restructure.length ? (
       <>
@@ -63,7 +64,7 @@ export function Restructuring() {
         {restructure.includes("generalise") ? "The language may have grown." : "The language is the same."}
       </>
     ) : (
-      `Ways to say the same in fewer rules${view ? ` than ${number(view.before)}` : ""}.`
+      `Ways to make the grammar smaller.${view ? ` It has ${count(view.before, "rule")}.` : ""}`
     );
   const tools = (
     <>
@@ -79,7 +80,7 @@ export function Restructuring() {
   );
   return (
     <Panel id="restructuring" title="Restructuring" hint={hint} tools={tools}>
-      <div ref={ref} class="panel-body">
+      <Explorer name="restructuring" root={ref}>
         <Switches />
         {error && <p class="fault">{error}</p>}
         {shown !== "changes" && <Lattice seen={seen} asText={shown === "text"} />}
@@ -92,7 +93,7 @@ export function Restructuring() {
               {restructure.length ? "These steps change no rule." : "Switch a step on to see its changes."}
             </p>
           ))}
-      </div>
+      </Explorer>
     </Panel>
   );
 }

@@ -51,15 +51,15 @@ function useDrawing({ nodes, edges, rowHeight, locate }) {
 /**
  * A directed graph that can be panned and zoomed. Its svg element has the drawing's bounds in `data-box`.
  * @template {Node} N
- * @param {{figure: Figure<N>, label: string, draw(node: N): import("preact").ComponentChildren}} props
+ * @param {{figure: Figure<N>, label: string, still?: boolean, draw(node: N): import("preact").ComponentChildren}} props
  */
-export function Diagram({ figure, label, draw }) {
+export function Diagram({ figure, label, still = false, draw }) {
   const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
   const stage = useRef(/** @type {SVGGElement | null} */ (null));
   const camera = useRef(/** @type {Camera | null} */ (null));
   const { nodes, edges } = figure;
   const drawing = useDrawing(figure);
-  const { places, leaving } = useSlide(drawing);
+  const { places, leaving } = useSlide(drawing, still);
   const curves = curvesOf(edges, drawing, places);
 
   useLayoutEffect(() => {

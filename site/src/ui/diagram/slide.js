@@ -25,15 +25,16 @@ const between = (from, to, t) => ({ ...to, x: from.x + (to.x - from.x) * t, y: f
  * The nodes' places just now, and the nodes of the last drawing that are sliding into them.
  * @template {Node} N
  * @param {Drawing<N>} drawing
+ * @param {boolean} still nobody is looking
  */
-export function useSlide(drawing) {
+export function useSlide(drawing, still) {
   const last = useRef(drawing);
   const [motion, setMotion] = useState({ from: drawing, t: 1 });
   useLayoutEffect(() => {
     const from = last.current;
     last.current = drawing;
     const large = Math.max(from.nodes.length, drawing.nodes.length) > mostNodes;
-    if (from === drawing || large || matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    if (from === drawing || still || large || matchMedia("(prefers-reduced-motion: reduce)").matches) {
       return setMotion({ from: drawing, t: 1 });
     }
     const start = performance.now();
