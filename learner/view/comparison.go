@@ -35,16 +35,20 @@ type Score struct {
 	F1        float64 `json:"f1"`
 }
 
-// A comparer runs one method at a time, on its own copy of the session.
+// A comparer runs the methods on its own copy of the session. They take turns, so that a slow one holds up no other.
 type comparer struct {
 	*Page
 	inputs    session.Session
 	against   *grammar.Grammar
 	reference *language.Reference
 	trials    []*Trial
-	waiting   []*Trial // the last is next, so that the methods with few questions report first
+	turns     []*runner // the unfinished ones
+}
 
-	running  *session.Run
+// A runner is what a trial needs only until it is over.
+type runner struct {
+	*Trial
+	run      *session.Run
 	scoreAt  int // questions
 	measured *grammar.Grammar
 }
@@ -61,15 +65,17 @@ func (c *comparer) comparison(q comparisonQuery) (*Comparison, error) {
 	}
 	deadline := time.Now().Add(comparisonSlice)
 	late := func() bool { return time.Now().After(deadline) }
-	for len(c.waiting) > 0 && !late() {
-		if over := c.work(c.waiting[len(c.waiting)-1], late); over {
-			c.waiting, c.running, c.measured = c.waiting[:len(c.waiting)-1], nil, nil
+	for len(c.turns) > 0 && !late() {
+		r := c.turns[0]
+		c.turns = slices.Delete(c.turns, 0, 1)
+		if over := c.work(r, late); !over {
+			c.turns = append(c.turns, r)
 		}
 	}
-	if len(c.waiting) == 0 {
+	if len(c.turns) == 0 {
 		c.reference = nil
 	}
-	return &Comparison{Working: len(c.waiting) > 0, Trials: c.trials}, nil
+	return &Comparison{Working: len(c.turns) > 0, Trials: c.trials}, nil
 }
 
 func (c *comparer) begin() error {
@@ -89,38 +95,38 @@ func (c *comparer) begin() error {
 		inputs: session.Session{Words: s.Words, Examples: s.Examples, Trusting: s.Trusting, Restructure: s.Restructure},
 	}
 	for _, method := range session.Methods {
-		c.trials = append(c.trials, &Trial{Method: method, State: "waiting", Curve: []Score{}})
+		t := &Trial{Method: method, State: "waiting", Curve: []Score{}}
+		c.trials, c.turns = append(c.trials, t), append(c.turns, &runner{Trial: t})
 	}
-	c.waiting = slices.Clone(c.trials)
 	return nil
 }
 
 // work takes a trial towards its next score, and reports whether the trial is over.
-func (c *comparer) work(t *Trial, late func() bool) (over bool) {
-	if c.running == nil {
+func (c *comparer) work(t *runner, late func() bool) (over bool) {
+	if t.run == nil {
 		c.inputs.Method = t.Method
 		run, err := session.Start(&c.inputs, c.against)
 		if err != nil {
 			t.State, t.Refusal = "refused", err.Error()
 			return true
 		}
-		t.State, c.running, c.scoreAt = "running", run, 0
+		t.State, t.run = "running", run
 		return false
 	}
-	run := c.running
+	run := t.run
 	arrived := run.Advance(late)
 	if t.Stats.Questions = run.Answered; !arrived {
 		return false
 	}
-	if g := run.Learned(&c.inputs).Grammar; g != c.measured {
-		c.measured, t.Evaluation = g, evaluate(c.reference, g)
+	if g := run.Learned(&c.inputs).Grammar; g != t.measured {
+		t.measured, t.Evaluation = g, evaluate(c.reference, g)
 	}
 	t.Curve = append(t.Curve, Score{run.Answered, t.Evaluation.F1})
 	if _, asks := run.Learner.Next(); !asks {
 		t.State, t.Stats = "finished", run.Stats(&c.inputs)
 		return true
 	}
-	c.scoreAt += 1 + c.scoreAt/3 // even steps on a logarithmic axis
-	run.Edit(0, []session.Step{{Target: c.scoreAt}})
+	t.scoreAt += 1 + t.scoreAt/3 // even steps on a logarithmic axis
+	run.Edit(0, []session.Step{{Target: t.scoreAt}})
 	return false
 }

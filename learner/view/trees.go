@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"emile.example/emile-playground/learner/grammar"
+	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/oracle"
 	"emile.example/emile-playground/learner/parser"
 	"emile.example/emile-playground/learner/session"
@@ -71,6 +72,13 @@ type treeViewer struct {
 	sentence string
 	order    *tree.Order
 	weighted *grammar.Grammar // that order is ranked by, or nil
+	weighed  answersSoFar     // when weighted was last known to be right
+}
+
+// answersSoFar stays the same while no answer is given or taken back.
+type answersSoFar struct {
+	learner method.Learner
+	logged  int
 }
 
 func treesRoutes(p *Page) routes {
@@ -96,9 +104,11 @@ func (v *treeViewer) parse(q treesQuery) ([]string, error) {
 	if v.of != g || v.sentence != sentence {
 		v.of, v.sentence, v.order, v.weighted = g, sentence, tree.NewOrder(v.parser().Parse(phrase), 0), nil
 	}
-	if !ambiguous(v.order.Forest.Count()) {
+	now := answersSoFar{v.run.Learner, v.run.Log.Len()}
+	if !ambiguous(v.order.Forest.Count()) || v.weighted != nil && v.weighed == now {
 		return split, nil
 	}
+	v.weighed = now
 	if weighted := v.weightedAtOnce(q.Rank); weighted != v.weighted {
 		with, ranked := v.parser(), 0
 		if v.weighted = weighted; weighted != nil {
@@ -142,7 +152,9 @@ func (v *treeViewer) trees(q treesQuery) (*Trees, error) {
 	if reply.Number = number.String(); t == nil || len(t) > maxDrawnNodes {
 		return reply, nil
 	}
-	reply.Nodes = each(t, func(n parser.Node) TreeNode { return TreeNode{symbolOf(v.of, n.Symbol), n.Parent, n.Rule, n.From, n.To} })
+	reply.Nodes = each(t, func(n parser.Node) TreeNode {
+		return TreeNode{symbolOf(v.of, n.Symbol), n.Parent, n.Rule, n.From, n.To}
+	})
 	if v.weighted == nil {
 		return reply, nil
 	}

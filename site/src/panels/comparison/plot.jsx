@@ -1,5 +1,5 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { count, hue, number } from "../../ui/format.js";
+import { useSize } from "../trees/size.js";
 
 /** @import { Trial } from "./types.js" */
 
@@ -13,7 +13,6 @@ const pens = [
 
 const margin = { top: 30, right: 26, bottom: 38, left: 46 };
 const labelWidth = 54;
-const unitsPerRem = 15;
 
 /**
  * Moves labels sideways until none overlap, and keeps their order.
@@ -26,21 +25,6 @@ function spread(wanted, last) {
     places[i] = Math.min(places[i], limit);
   }
   return places;
-}
-
-/** An element's size in units that grow with the page's type. */
-function useSize() {
-  const ref = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const [size, setSize] = useState({ width: 600, height: 240 });
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) => {
-      const scale = unitsPerRem / Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-      if (contentRect.width) setSize({ width: contentRect.width * scale, height: contentRect.height * scale });
-    });
-    if (ref.current) observer.observe(ref.current);
-    return () => observer.disconnect();
-  }, []);
-  return { ref, ...size };
 }
 
 /**

@@ -37,10 +37,10 @@ const Measure = ({ name, value, children }) => (
 const Measures = ({ of }) => (
   <dl class="measures">
     <Measure name="Undergeneration" value={percent(of.undergeneration)}>
-      The grammar misses {number(of.missing)} of the target's {count(of.target, "sentence")}.
+      It misses {number(of.missing)} of the target's {count(of.target, "sentence")}.
     </Measure>
     <Measure name="Overgeneration" value={percent(of.overgeneration)}>
-      It makes {count(of.extra, "sentence")} that the target lacks, against the target's {number(of.target)}.
+      It adds {count(of.extra, "wrong sentence")} to the target's {number(of.target)}.
     </Measure>
     <Measure name="Average ambiguity" value={of.learned ? figure(of.ambiguity) : "–"}>
       {of.ambiguity === null

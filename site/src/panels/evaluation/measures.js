@@ -17,7 +17,7 @@ import { count } from "../../ui/format.js";
  * @property {number} f1
  */
 
-const huge = 1e6;
+const huge = 1e7;
 
 /**
  * A share as a percentage, which is 0% or 100% only if it is exactly that.
@@ -33,7 +33,9 @@ export function percent(share) {
 /** @param {number | null} n null is infinite */
 export function figure(n) {
   if (n === null) return "∞";
-  return n >= huge ? n.toExponential(1) : n.toLocaleString("en", { maximumFractionDigits: n < 10 ? 2 : 1 });
+  return n >= huge
+    ? n.toExponential(1)
+    : n.toLocaleString("en", { maximumFractionDigits: n < 10 ? 2 : n < 100 ? 1 : 0 });
 }
 
 /** @param {EvaluationView} view */

@@ -1,13 +1,21 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { selection, selects } from "../../state/selection.js";
 import { hue } from "../../ui/format.js";
 import { RuleButton, Words } from "../../ui/symbols.jsx";
 import { edges, layOut, linked, nodeHeight, runsLeftwards } from "./layout.js";
+import { unitsPerRem, useSize } from "./size.js";
 
 /** @import { Placed } from "./layout.js" */
 /** @import { TreeNode, TreesView } from "./types.js" */
 
-const unitsPerRem = 15;
+/** The smallest scale at which labels can be read. */
+const legible = 0.65;
+
+/**
+ * An SVG file cannot hold control characters.
+ * @param {{text: string}} symbol
+ */
+const labelOf = ({ text }) => text.replace(/[\p{Cc}\ufffe\uffff]/gu, "\ufffd");
 
 /** Measures labels in the fonts that trees.css gives them. */
 function ruler() {
@@ -17,7 +25,7 @@ function ruler() {
   /** @param {TreeNode["symbol"]} symbol */
   return (symbol) => {
     pen.font = symbol.type < 0 ? word : type;
-    const { width } = pen.measureText(symbol.text);
+    const { width } = pen.measureText(labelOf(symbol));
     return Math.ceil(symbol.type < 0 ? width : Math.max(width + 12, nodeHeight + 2));
   };
 }
@@ -35,23 +43,24 @@ const TypeNode = ({ of: { symbol, rule, x, y, width }, lit }) => (
       stroke={hue(symbol.type)}
     />
     <text x={x} y={y + 5}>
-      {symbol.text}
+      {labelOf(symbol)}
     </text>
   </g>
 );
 
 /**
- * A tree as a picture. It shrinks to fit while it stays legible, and then scrolls.
+ * A tree as a picture. It shrinks to fit. One that is then too small to read can be enlarged, and scrolls.
  * @param {{of: TreesView, svg: import("preact").RefObject<SVGSVGElement | null>, hidden: boolean}} props
  */
 export function Drawing({ of: { nodes: tree, words }, svg, hidden }) {
   const mirrored = runsLeftwards(words);
   const { nodes, width, height } = useMemo(() => layOut(tree, ruler(), mirrored), [tree]);
-  const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const [whole, setWhole] = useState(true);
+  const { ref: frame, ...room } = useSize();
+  const overflows = legible * width > room.width || legible * height > room.height;
   useLayoutEffect(() => {
-    const { scrollWidth = 0, clientWidth = 0 } = frame.current ?? {};
-    frame.current?.scrollTo((nodes[0].x / width) * scrollWidth - clientWidth / 2, 0);
-  }, [words.join(" "), width, hidden]);
+    frame.current?.scrollTo(mirrored ? frame.current.scrollWidth : 0, 0);
+  }, [mirrored, whole]);
   const chosen = selection.value;
   /** @param {Placed} node */
   const applies = (node) => node.rule === chosen.rule;
@@ -59,28 +68,35 @@ export function Drawing({ of: { nodes: tree, words }, svg, hidden }) {
   const isLit = (node) => (chosen.rule === undefined ? node.symbol.type === chosen.type : applies(node));
   const types = nodes.filter((node) => node.rule >= 0);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <div ref={frame} class="scrolls tree-frame" tabIndex={0} hidden={hidden}>
-      <svg
-        ref={svg}
-        class="tree-drawing"
-        role="img"
-        aria-label={`A parse tree of ${words.join(" ")}`}
-        viewBox={`0 0 ${width} ${height}`}
-        style={{ "--width": `${width / unitsPerRem}rem`, "--height": `${height / unitsPerRem}rem` }}
-      >
-        <path class="tree-edges" d={types.map(edges).join("")} />
-        <path class="tree-edges lit" d={types.filter(applies).map(edges).join("")} />
-        {nodes.map((node, i) =>
-          node.rule < 0 ? (
-            <text key={i} class="tree-word" x={node.x} y={node.y + 6} direction={mirrored ? "rtl" : "ltr"}>
-              {node.symbol.text}
-            </text>
-          ) : (
-            <TypeNode key={i} of={node} lit={isLit(node)} />
-          ),
-        )}
-      </svg>
+    <div class="tree-picture" hidden={hidden}>
+      {overflows && (
+        <button type="button" onClick={() => setWhole(!whole)}>
+          {whole ? "Enlarge" : "Whole tree"}
+        </button>
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div ref={frame} class="scrolls tree-frame" tabIndex={0} style={{ "--least": whole ? 0 : legible }}>
+        <svg
+          ref={svg}
+          class="tree-drawing"
+          role="img"
+          aria-label={`A parse tree of ${labelOf({ text: words.join(" ") })}`}
+          viewBox={`0 0 ${width} ${height}`}
+          style={{ "--width": `${width / unitsPerRem}rem`, "--height": `${height / unitsPerRem}rem` }}
+        >
+          <path class="tree-edges" d={types.map(edges).join("")} />
+          <path class="tree-edges lit" d={types.filter(applies).map(edges).join("")} />
+          {nodes.map((node, i) =>
+            node.rule < 0 ? (
+              <text key={i} class="tree-word" x={node.x} y={node.y + 6} direction={mirrored ? "rtl" : "ltr"}>
+                {labelOf(node.symbol)}
+              </text>
+            ) : (
+              <TypeNode key={i} of={node} lit={isLit(node)} />
+            ),
+          )}
+        </svg>
+      </div>
     </div>
   );
 }

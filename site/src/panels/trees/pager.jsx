@@ -21,7 +21,7 @@ function standing(view) {
   if (view.unranked) return "Not ranked yet.";
   if (!view.ranked || !view.nodes.length) return "";
   const share = view.share < 0.005 ? "under 1" : view.share > 0.995 ? "over 99" : Math.round(100 * view.share);
-  const figures = `${probability(view.probability)}${view.share ? `, ${share}% of the sentence's` : ""}.`;
+  const figures = `${probability(view.probability)}${view.share ? `, ${share}% of the sentence's total` : ""}.`;
   if (view.number === "1") return `Likeliest: probability ${figures}`;
   return `Probability ${figures}${Number(view.number) > view.ranked ? ` Only the first ${view.ranked} are in order.` : ""}`;
 }

@@ -13,9 +13,16 @@ export function Rejected({ words, of: { at, expected, expectedCount, canEnd, unk
   const early = at === words.length;
   return (
     <div class="scrolls stack rejected">
-      <p class="rejected-sentence">
-        <Sentence of={{ words: early ? [...words, "…"] : words, from: at, to: at + 1 }} />
-      </p>
+      <div class="row">
+        <p class="rejected-sentence">
+          <Sentence of={{ words: early ? [...words, "…"] : words, from: at, to: at + 1 }} />
+        </p>
+        {addable && (
+          <button type="button" onClick={() => addExample(words)}>
+            Add as example
+          </button>
+        )}
+      </div>
       <p>
         {early ? (
           "The sentence ends too early."
@@ -35,14 +42,6 @@ export function Rejected({ words, of: { at, expected, expectedCount, canEnd, unk
       {unknown.length > 0 && (
         <p>
           {unknown.length === 1 ? "An unknown word" : "Unknown words"}, which no example has: <WordList of={unknown} />
-        </p>
-      )}
-      {addable && (
-        <p class="row">
-          <button type="button" onClick={() => addExample(words)}>
-            Add as example
-          </button>
-          <span class="note">if it belongs to your language.</span>
         </p>
       )}
     </div>

@@ -1,7 +1,8 @@
+import { computed } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask, revision } from "../../state/learner.js";
 import { report } from "../../state/notices.js";
-import { look, looking, opened } from "../../state/session.js";
+import { look, looking, opened, session } from "../../state/session.js";
 import { useOnScreen, useView } from "../../state/views.js";
 import { download } from "../../ui/files.js";
 import { capital } from "../../ui/format.js";
@@ -19,6 +20,9 @@ import "./trees.css";
 
 const sentence = looking("sentence");
 const outline = looking("outline");
+
+/** New sentences are dropped when this changes. */
+const source = computed(() => [opened.value, session.value.method, session.value.words, session.value.examples].join());
 
 /** Milliseconds of quiet before each kind of work. */
 const quiet = { typing: 150, onScreen: 100, offScreen: 400, fitting: 400 };
@@ -38,7 +42,7 @@ function SentenceInput({ examples }) {
     const timer = setTimeout(commit, quiet.typing);
     return () => clearTimeout(timer);
   }, [draft]);
-  const options = { "": "Pick an example…", ...Object.fromEntries(examples.map((text, i) => [`at ${i}`, text])) };
+  const options = { "": "Pick one…", ...Object.fromEntries(examples.map((text, i) => [`at ${i}`, text])) };
   return (
     <div class="tree-input">
       <input
@@ -146,7 +150,7 @@ export function Trees() {
     <Panel
       id="trees"
       title="Parse trees"
-      hint="How the learned grammar builds a sentence. Type one, or pick one."
+      hint="How the learned grammar builds a sentence."
       tools={<Tools view={view} svg={svg} />}
     >
       <div ref={body} class="panel-body">
@@ -161,7 +165,7 @@ export function Trees() {
         {view && !view.rejection && !view.nodes[0] && (
           <p class="note scrolls">This tree has more than 1,000 nodes, too many to draw. Export it as text.</p>
         )}
-        {view && <Generated key={opened.value} />}
+        {view && <Generated key={source.value} />}
       </div>
     </Panel>
   );
