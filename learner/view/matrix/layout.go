@@ -43,7 +43,8 @@ type Layout struct {
 
 // Original leaves rows and columns in the learner's order.
 func Original(m method.Matrix) *Layout {
-	return arrange(m, func(a, b int32) int { return 0 }, func(a, b int32) int { return 0 })
+	equal := func(_, _ int32) int { return 0 }
+	return arrange(m, equal, equal)
 }
 
 // Reordered puts each type's columns together, and its rows beside them on the diagonal.

@@ -3,7 +3,7 @@
 /** @import { Range } from "./types.js" */
 
 const maxZoom = 3;
-const leastBin = 3;
+const leastBin = 2;
 
 /** So few rows or columns are always fetched together, and their labels measured. */
 export const few = 32;
@@ -20,6 +20,8 @@ export class Axis {
   /** Where the cells begin on the canvas, and how far they may reach. */
   start = 0;
   room = 1;
+  /** Past that room, cells show but the last one never stands. */
+  spill = 0;
   /** The length of a cell when all are in view, when not zoomed, and now. */
   fit = 1;
   usual = 1;
@@ -29,9 +31,9 @@ export class Axis {
   /** The place at `start`. */
   offset = 0;
 
-  /** @param {{size: number, start: number, room: number, least: number, most: number, pitch: number}} frame */
-  set({ size, start, room, least, most, pitch }) {
-    Object.assign(this, { size, start, room: Math.max(room, 1), pitch });
+  /** @param {{size: number, start: number, room: number, spill: number, least: number, most: number, pitch: number}} frame */
+  set({ size, start, room, spill, least, most, pitch }) {
+    Object.assign(this, { size, start, room: Math.max(room, 1), spill, pitch });
     this.fit = Math.min(this.room / Math.max(size, 1), most);
     this.usual = this.fit >= least ? this.fit : least * 1.2;
   }
@@ -81,7 +83,7 @@ export class Axis {
     const step = powerOfTwo(leastBin / this.cell);
     const grain = Math.max(step, this.stride);
     const from = Math.max(0, Math.floor((this.offset - margin * this.span) / grain) * grain);
-    const to = Math.min(this.size, this.offset + (1 + margin) * this.span + 3);
+    const to = Math.min(this.size, this.offset + (1 + margin) * this.span + this.spill / this.cell);
     return { from, count: Math.ceil((to - from) / step), step };
   }
 }

@@ -84,7 +84,7 @@ function stampsOf({ states }, palette, size) {
  */
 const inView = (axis, { from, count }, slid) =>
   Array.from({ length: count }, (_, bin) => ({ bin, at: axis.pixel(slid(from + bin)) })).filter(
-    ({ at }) => at + axis.cell > axis.start && at < axis.start + axis.room + 2 * axis.pitch,
+    ({ at }) => at + axis.cell > axis.start && at < axis.start + axis.room + axis.spill,
   );
 
 /** @type {(scene: Scene, frame: Frame) => void} */

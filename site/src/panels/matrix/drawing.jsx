@@ -3,13 +3,12 @@ import { useEffect } from "preact/hooks";
 import { ask, revision, status } from "../../state/learner.js";
 import { appearance } from "../../state/preferences.js";
 import { pinned, previewed, selection, selects } from "../../state/selection.js";
-import { look } from "../../state/session.js";
 import { useOnScreen } from "../../state/views.js";
 import { listen, onKey } from "./gestures.js";
 import { labelledColumn } from "./headings.js";
 import { answeredHere, asking, closeCell, openCell } from "./popover.jsx";
 import { Scene } from "./scene.js";
-import { history, matrixLook, selectionOf } from "./state.js";
+import { enterTable, history, matrixLook, selectionOf } from "./state.js";
 
 /** @import { Selection } from "../../state/selection.js" */
 /** @import { Side } from "./types.js" */
@@ -145,7 +144,7 @@ export function Drawing() {
         }
         onPointerLeave={() => scene && point(scene, {})}
         onClick={(event) => scene && click(scene, event)}
-        onKeyDown={(event) => (event.key === "Enter" ? look({ matrix: "table" }) : scene && onKey(scene, event))}
+        onKeyDown={(event) => (event.key === "Enter" ? enterTable() : scene && onKey(scene, event))}
       />
     </div>
   );

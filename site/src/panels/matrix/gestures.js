@@ -49,6 +49,17 @@ export function listen(scene, onMove) {
     scene.moved();
   }
   canvas.addEventListener("wheel", scroll, { passive: false });
+
+  // The browser keeps a lone finger that moves up or down. One that moves sideways pans.
+  let touchX = 0;
+  /** @param {TouchEvent} event */
+  function swipe({ type, touches }) {
+    const { clientX } = touches[0];
+    if (type === "touchmove" && touches.length === 1 && !isFull() && camera.pan(touchX - clientX, 0)) scene.moved();
+    touchX = clientX;
+  }
+  canvas.addEventListener("touchstart", swipe, { passive: true });
+  canvas.addEventListener("touchmove", swipe, { passive: true });
 }
 
 /**

@@ -2,14 +2,13 @@
 import { hue } from "../../ui/format.js";
 import { clamp, few } from "./camera.js";
 import { isolated } from "./state.js";
-import { elide, wrap } from "./text.js";
+import { abbreviate, elide, wrap } from "./text.js";
 
 /** @import { Axis } from "./camera.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Pen } from "./text.js" */
 /** @import { Frame, Label, Side } from "./types.js" */
 
-const slant = Math.PI / 4.5;
 const leading = 1.12;
 const pad = 6;
 
@@ -17,6 +16,7 @@ const pad = 6;
  * @typedef {object} Headings
  * @property {number} font its size
  * @property {number} band the height of the types' names
+ * @property {number} slant the angle of the columns' labels, unless they are level
  * @property {Map<number, string[]> | null} lines each column's label, if all can be level
  */
 
@@ -52,17 +52,21 @@ export function arrange({ pen, palette: { rem, words }, camera, width, height },
 
   const across = Math.min((width - left - 2) / columns.size, 7 * font);
   const texts = allKnown(columns) ? columns.labels.map(columnText) : null;
-  const wrapped = texts?.map((text) => wrap(pen, text, across - 3)) ?? [];
+  const wrapped = texts?.map((text) => wrap(pen, text, across - 4)) ?? [];
   const depth = Math.max(...wrapped.map((lines) => lines.length));
   const level = texts && depth <= 3 && across >= 1.6 * font && widest(pen, wrapped.flat()) <= across - 1;
+  const slant = width > 1.4 * height ? Math.PI / 4.5 : Math.PI / 2.8;
   const slanted = Math.min(Math.sin(slant) * (texts ? widest(pen, texts) : 13 * rem) + font, 0.27 * height);
   const top = Math.ceil(band + (level ? depth * leading * font + 3 : slanted));
 
-  const overhang = level ? 2 : 2.2 * font;
+  // The last label leans out past the last column.
+  const last = Math.min(texts ? widest(pen, texts.slice(-1)) : Infinity, (slanted - font) / Math.sin(slant));
+  const overhang = level ? 2 : Math.max(Math.cos(slant) * last * (texts ? 1 : 0.7), 2);
   camera.rows.set({
     size: rows.size,
     start: top,
     room: height - top - 2,
+    spill: 2,
     least: 1.08 * font,
     most: 3 * font,
     pitch: font,
@@ -71,12 +75,18 @@ export function arrange({ pen, palette: { rem, words }, camera, width, height },
     size: columns.size,
     start: left,
     room: width - left - overhang,
+    spill: overhang,
     least: 1.6 * font,
     most: 7 * font,
     pitch: 1.5 * font,
   });
   camera.move(1);
-  return { font, band, lines: level ? new Map(columns.labels.map(({ index }, i) => [index, wrapped[i]])) : null };
+  return {
+    font,
+    band,
+    slant,
+    lines: level ? new Map(columns.labels.map(({ index }, i) => [index, wrapped[i]])) : null,
+  };
 }
 
 /**
@@ -115,7 +125,7 @@ const inView = (axis, { labels }, slid) =>
   labels
     .filter(({ place }) => place % axis.stride === 0)
     .map((label) => ({ label, at: axis.pixel(slid(label.place) + 0.5) }))
-    .filter(({ at }) => at >= axis.start && at <= axis.start + axis.room + axis.pitch);
+    .filter(({ at }) => at >= axis.start && at <= axis.start + axis.room + axis.spill);
 
 /** @type {(scene: Scene, frame: Frame) => void} */
 export function paintRowLabels(scene, frame) {
@@ -139,7 +149,7 @@ export function paintRowLabels(scene, frame) {
 /** @type {(scene: Scene, frame: Frame) => void} */
 export function paintColumnLabels(scene, frame) {
   const { pen, camera, palette, headings, marked, selected } = scene;
-  const { font, band, lines } = headings;
+  const { font, band, slant, lines } = headings;
   const base = camera.rows.start - band;
   for (const { label, at } of inView(camera.columns, frame.columns, scene.slide.column)) {
     const waits = label.place === frame.columns.waiting;
@@ -150,11 +160,18 @@ export function paintColumnLabels(scene, frame) {
     pen.fillStyle = waits ? palette.mark : palette.line;
     if (level) {
       if (lit) pen.fillRect(-camera.columns.cell / 2, 3 - base, camera.columns.cell, base - 1);
+      pen.fillStyle = palette.line;
+      pen.fillRect(Math.round(at + camera.columns.cell / 2) - at - 1, 5 - base, 1, base - 2);
       dress(scene, label);
       pen.textAlign = "center";
       level.forEach((line, i) => {
         write(pen, line, 0, (i + 0.6 - level.length) * leading * font, label.left ? line : undefined);
       });
+      // It has no type now, so there is room below it for what it became.
+      if (label.left && label.was) {
+        pen.font = `${Math.round(0.75 * font)}px ${palette.words}`;
+        write(pen, elide(pen, `→ ${label.text}`, camera.columns.cell - 2), 0, 3 + band / 2);
+      }
     } else {
       const room = (base - 0.8 * font) / Math.sin(slant);
       pen.translate(0, -0.25 * font);
@@ -175,7 +192,7 @@ export function paintColumnLabels(scene, frame) {
  */
 export function labelledColumn({ camera, headings }, x, y) {
   const above = camera.rows.start - headings.band - y - headings.font / 2;
-  const place = camera.columns.place(headings.lines ? x : x - Math.max(above, 0) / Math.tan(slant));
+  const place = camera.columns.place(headings.lines ? x : x - Math.max(above, 0) / Math.tan(headings.slant));
   const { stride } = camera.columns;
   return Math.round((place - 0.5) / stride) * stride;
 }
@@ -204,7 +221,7 @@ export function paintTypeNames(scene, frame) {
     if (lit) pen.fillRect(from, top + height - 2, Math.max(width, 2), 3);
     if (width < headings.font) continue;
     const room = width > 12 * headings.font ? 12 * headings.font : Math.floor(width / 4) * 4;
-    pen.fillText(elide(pen, symbol.text, room), from + width / 2, top + height / 2);
+    pen.fillText(abbreviate(pen, symbol.text, room), from + width / 2, top + height / 2);
   }
   pen.globalAlpha = 1;
 }

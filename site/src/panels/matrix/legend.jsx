@@ -1,6 +1,7 @@
 import { summary } from "./state.js";
 
-const thesis = ["basic", "pruned", "graph"];
+const rewriting = ["pruned", "graph"];
+const thesis = ["basic", ...rewriting];
 
 /** Cell states by their numbers in Go's method.Cell, yes before no, and the methods that have them. */
 const entries = [
@@ -10,7 +11,7 @@ const entries = [
   { text: "inferred", states: [6, 7], methods: ["graph"] },
   { text: "predicted", states: [6, 7], methods: ["guided"] },
   { text: "skipped", states: [8] },
-  { text: "left", states: [9], methods: ["pruned", "graph"] },
+  { text: "left", states: [9], methods: rewriting },
   { text: "open", states: [0], methods: thesis },
 ];
 
@@ -37,6 +38,11 @@ export function Legend() {
         </span>
         waiting
       </li>
+      {rewriting.includes(method) && (
+        <li>
+          <i class="words">rewritten</i>
+        </li>
+      )}
     </ul>
   );
 }

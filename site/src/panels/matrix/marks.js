@@ -1,6 +1,6 @@
 // What is drawn over the cells: blocks, the selection, and the waiting cell.
 import { hue } from "../../ui/format.js";
-import { elide } from "./text.js";
+import { abbreviate } from "./text.js";
 
 /** @import { Scene } from "./scene.js" */
 /** @import { Band, Frame } from "./types.js" */
@@ -30,9 +30,9 @@ function tag({ pen, palette, camera, headings }, { symbol }, [x, y, width, heigh
   const room = Math.min(symbols ? (camera.columns.cell - headings.font) / 2 - 3 : width - 6, 10 * size);
   if (room < 0.8 * size || height < size + 3) return;
   pen.font = `700 ${size}px ${palette.types}`;
-  const text = elide(pen, symbol.text, Math.floor(room));
+  const text = abbreviate(pen, symbol.text, Math.floor(room));
   const breadth = pen.measureText(text).width;
-  if (breadth > room || (text !== symbol.text && text.length < 4)) return;
+  if (!text) return;
   const [left, top] = [Math.max(x, camera.columns.start), Math.max(y, camera.rows.start)];
   if (top + size > y + height || left + breadth > x + width) return;
   pen.fillStyle = palette.paper;
@@ -57,6 +57,13 @@ export function paintBlocks(scene, frame) {
     for (const rows of band.blocks ?? []) {
       const [x, y, width, height] = box(scene, rows, band.columns);
       if (width <= 0 || height <= 0 || (!lit && Math.min(width, height) < 4)) continue;
+      if (line > 2) {
+        // A pale edge keeps the outline apart from the cells' own colours.
+        pen.setLineDash([]);
+        pen.lineWidth = 4;
+        pen.strokeStyle = palette.paper;
+        pen.strokeRect(x + 1.5, y + 1.5, width - 4, height - 4);
+      }
       pen.setLineDash(band.provisional && line > 2 ? [5, 3] : []);
       pen.lineWidth = line;
       pen.strokeStyle = lit ? palette.ink : hue(band.symbol.type);
@@ -65,6 +72,22 @@ export function paintBlocks(scene, frame) {
     }
   }
   pen.setLineDash([]);
+  pen.globalAlpha = 1;
+}
+
+/**
+ * Fades the rows and columns that have left, with the answers that they had.
+ * @type {(scene: Scene, frame: Frame) => void}
+ */
+export function paintVeils({ pen, palette, camera, slide, width, height }, { rows, columns }) {
+  pen.fillStyle = palette.paper;
+  pen.globalAlpha = 0.45;
+  for (const { left, place } of camera.rows.stride === 1 ? rows.labels : []) {
+    if (left) pen.fillRect(0, camera.rows.pixel(slide.row(place)), width, camera.rows.cell);
+  }
+  for (const { left, place } of camera.columns.stride === 1 ? columns.labels : []) {
+    if (left) pen.fillRect(camera.columns.pixel(slide.column(place)), 0, camera.columns.cell, height);
+  }
   pen.globalAlpha = 1;
 }
 

@@ -92,7 +92,7 @@ function Hint() {
   if (method === "guided") {
     more = `${count(status.value.answered, "answer")} for ${count(rows * columns, "cell")}; the rest are predicted.`;
   } else if (rowsLeft + columnsLeft > 0) {
-    more = `${count(rowsLeft, "row")} and ${count(columnsLeft, "column")} have left; ${number(rows - rowsLeft)} × ${number(columns - columnsLeft)} remain.`;
+    more = `Equal ones have left; ${number(rows - rowsLeft)} × ${number(columns - columnsLeft)} remain.`;
   }
   return (
     <>

@@ -3,7 +3,7 @@ import { Camera } from "./camera.js";
 import { paintCells, paintColours } from "./cells.js";
 import { Feed } from "./feed.js";
 import { arrange, paintColumnLabels, paintRowLabels, paintTypeNames } from "./headings.js";
-import { paintBlocks, paintRings } from "./marks.js";
+import { paintBlocks, paintRings, paintVeils } from "./marks.js";
 import { readPalette } from "./palette.js";
 import { Slide } from "./slide.js";
 import { summarise } from "./state.js";
@@ -17,7 +17,7 @@ export class Scene {
   /** @type {Frame | null} */
   frame = null;
   /** @type {import("./headings.js").Headings} */
-  headings = { font: 0, band: 0, lines: null };
+  headings = { font: 0, band: 0, slant: 0, lines: null };
   /** @type {import("../../state/selection.js").Selection} */
   selected = {};
   /** The cell that is pointed at. @type {{row: number, column: number} | null} */
@@ -129,6 +129,7 @@ export class Scene {
     pen.clip();
     for (const earlier of this.#behind) if (earlier !== frame && !slide.moving) paintColours(this, earlier);
     paintCells(this, frame);
+    paintVeils(this, frame);
     pen.strokeStyle = this.palette.line;
     pen.lineWidth = 2;
     pen.strokeRect(left, top, right - left, bottom - top);

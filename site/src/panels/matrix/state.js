@@ -1,6 +1,6 @@
 // What the drawing, the table and the panel around them share.
 import { computed, signal } from "@preact/signals";
-import { looking } from "../../state/session.js";
+import { look, looking } from "../../state/session.js";
 
 /** @import { Frame, Label } from "./types.js" */
 
@@ -10,6 +10,15 @@ const form = looking("matrix");
 
 export const matrixLook = computed(() => ({ original: order.value === "original", slash: notation.value === "slash" }));
 export const asTable = computed(() => form.value === "table");
+
+/** Set when the table is to take the focus, once it has its cells. */
+export const tableFocus = { due: false };
+
+/** Swaps the drawing, which has the focus, for the table. */
+export function enterTable() {
+  tableFocus.due = true;
+  look({ matrix: "table" });
+}
 
 /** @typedef {{method: string, rows: number, columns: number, rowsLeft: number, columnsLeft: number, states: Frame["states"]}} Summary */
 

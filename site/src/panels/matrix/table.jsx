@@ -6,7 +6,7 @@ import { hue, number } from "../../ui/format.js";
 import { SymbolText, Words } from "../../ui/symbols.jsx";
 import { clamp } from "./camera.js";
 import { openCell } from "./popover.jsx";
-import { matrixLook, selectionOf, summarise, summary } from "./state.js";
+import { matrixLook, selectionOf, summarise, summary, tableFocus } from "./state.js";
 
 /** @import { Band, Frame, Label } from "./types.js" */
 
@@ -114,8 +114,6 @@ function Pager({ frame: { rows, columns }, cursor: [row, column], go }) {
 export function Table() {
   const ref = useRef(/** @type {HTMLTableElement | null} */ (null));
   const [wanted, setWanted] = useState([0, 0]);
-  // The drawing may have gone with the focus on it.
-  const takesFocus = useRef(summary.peek() !== null && document.activeElement?.matches("#matrix canvas"));
   const size = summary.value ?? { rows: 1, columns: 1 };
   const cursor = [clamp(wanted[0], header, size.rows - 1), clamp(wanted[1], 0, size.columns - 1)];
   /** @type {{view?: Frame, error?: string, stale: boolean}} */
@@ -130,8 +128,8 @@ export function Table() {
   });
   useEffect(() => frame && summarise(frame), [frame]);
   useLayoutEffect(() => {
-    if (stale || !takesFocus.current) return;
-    takesFocus.current = false;
+    if (stale || !tableFocus.due) return;
+    tableFocus.due = false;
     /** @type {HTMLElement | null | undefined} */ (ref.current?.querySelector('[tabindex="0"]'))?.focus();
   });
   if (!frame) return error ? <p class="fault">{error}</p> : null;
@@ -153,7 +151,7 @@ export function Table() {
     if (!to && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
     if (!to) return activate(event);
-    takesFocus.current = true;
+    tableFocus.due = true;
     setWanted(to);
   }
 

@@ -42,10 +42,19 @@ export function elide(pen, text, width, word = 0) {
   return short;
 }
 
+/**
+ * A type's name, shortened, or nothing if too little of it would be left to tell it from others.
+ * @type {(pen: Pen, name: string, width: number) => string}
+ */
+export function abbreviate(pen, name, width) {
+  const short = elide(pen, name, width);
+  return short === name || short.length > 3 ? short : "";
+}
+
 /** @type {(pen: Pen, text: string, width: number, word: number) => string} */
 function shorten(pen, text, width, word) {
   const letters = [...text];
-  const centre = [...text.split(" ", word).join(" ")].length + 1;
+  const centre = word && [...text.split(" ", word).join(" ")].length + 1;
   /** @param {number} n */
   function keep(n) {
     const from = Math.max(0, Math.min(centre - (n >> 1), letters.length - n));
