@@ -61,7 +61,8 @@ export function scope(trials) {
   /** @param {string} extent */
   const withMethods = (extent) =>
     `${extent} (${counted.flatMap((c) => (c.extent === extent ? c.method : [])).join(", ")})`;
-  return extents.length ? `Measured on ${extents.length > 1 ? extents.map(withMethods).join("; ") : extents[0]}.` : "";
+  if (extents.length > 1) return `The scores are not like for like: ${extents.map(withMethods).join("; ")}.`;
+  return extents.length ? `Measured on ${extents[0]}.` : "";
 }
 
 /** @param {{trials: Trial[], working: boolean}} props */
