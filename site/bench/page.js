@@ -1,0 +1,260 @@
+// Measurements of the page in Chromium.
+import { readFileSync } from "node:fs";
+import { Playground, testdata } from "../test/playground.js";
+import { mb, median, ms, quantile, spread, times } from "./figures.js";
+import { emile, file, john, scratch, timeToLearn } from "./native.js";
+
+const methods = ["basic", "pruned", "graph", "guided"];
+
+// Tall enough that every panel is on screen, and so computed.
+async function visit(browser, url, height = 2200) {
+  const context = await browser.newContext({ viewport: { width: 1280, height } });
+  return new Playground(await context.newPage()).open(url);
+}
+
+/** Milliseconds from pressing a button, or moving the timeline, to the frame that shows another count. */
+const timeToPaint = (app, control, until = "") =>
+  app.page.evaluate(
+    ([control, until]) =>
+      new Promise((resolve) => {
+        const panel = document.getElementById("question");
+        const state = () =>
+          panel.querySelector("[data-testid=answered]").textContent + panel.querySelector(".stage").textContent;
+        const [before, start] = [state(), performance.now()];
+        const observer = new MutationObserver(() => {
+          if (state() === before || !state().includes(until) || state().includes("Working")) return;
+          observer.disconnect();
+          requestAnimationFrame(() => {
+            const channel = new MessageChannel();
+            channel.port1.onmessage = () => resolve(performance.now() - start);
+            channel.port2.postMessage(null);
+          });
+        });
+        observer.observe(panel, { subtree: true, childList: true, characterData: true });
+        if (typeof control === "string")
+          return [...document.querySelectorAll("button")].find((b) => b.textContent === control).click();
+        const timeline = panel.querySelector("[type=range]");
+        timeline.value = Math.floor(control * timeline.max);
+        timeline.dispatchEvent(new Event("input"));
+      }),
+    [control, until],
+  );
+
+const pauses = [100, 250, 450];
+
+async function click(app, target, most) {
+  const timings = [];
+  while (timings.length < most && (await app.question.count())) {
+    const accepted = !emile(["parse", target], await app.question.textContent()).startsWith("0");
+    await app.page.waitForTimeout(pauses[timings.length % pauses.length]);
+    timings.push(await timeToPaint(app, accepted ? "Yes" : "No"));
+  }
+  return timings;
+}
+
+async function goBack(app) {
+  const timings = [];
+  for (const control of ["Undo", 0.3, 0.8]) {
+    await app.page.waitForTimeout(250);
+    timings.push(await timeToPaint(app, control));
+  }
+  return timings;
+}
+
+async function openSession(app, session) {
+  const [chooser] = await Promise.all([app.page.waitForEvent("filechooser"), app.more("Open a session file…")]);
+  await app.after(() =>
+    chooser.setFiles(file("session.json", JSON.stringify({ format: 1, words: "formal", ...session }))),
+  );
+  await app.page.waitForTimeout(1000);
+}
+
+const target = testdata("john-extended/target.cfg");
+const sample = testdata("thesis/40-1.txt");
+
+/** The first answers of a run, as if given by hand. */
+function byHand(method, count) {
+  const asked = `${scratch}/asked`;
+  const script = `n=0; while [ $n -lt ${count} ] && read -r s; do n=$((n+1)); echo "$s" | ${scratch}/emile parse ${john} | grep -q ^0 && echo no || echo yes; done`;
+  try {
+    emile(["learn", "--method", method, "--oracle-command", script, "--save", asked, "-"], sample);
+  } catch {
+    // The oracle ends early on purpose; the session is saved all the same.
+  }
+  return JSON.parse(readFileSync(asked, "utf8")).steps;
+}
+
+export async function* clickRows(browser, url) {
+  const app = await visit(browser, url);
+  const languages = await app.page
+    .getByLabel("Language")
+    .locator("option")
+    .evaluateAll((all) => all.map((o) => o.value).filter((id) => id !== "new"));
+  const clicks = Object.fromEntries(methods.map((method) => [method, []]));
+  const back = [];
+  for (const language of languages) {
+    for (const method of methods) {
+      await app.choose(
+        "Language",
+        languages.find((other) => other !== language),
+      );
+      await app.choose("Language", language);
+      await app.choose("Method", method);
+      const grammar = file("target.cfg", await app.page.getByLabel("Target grammar").inputValue());
+      clicks[method].push(...(await click(app, grammar, method === "guided" ? 200 : 10)));
+      if ((await app.count()) > 5) back.push(...(await goBack(app)));
+    }
+  }
+  for (const method of methods) {
+    yield [
+      `click to next question painted, whole gallery, \`${method}\``,
+      "95% within 50 ms",
+      `${spread(clicks[method])} (${clicks[method].length} clicks)`,
+    ];
+  }
+  const [early, late] = [[], []];
+  for (const method of methods.slice(0, 3)) {
+    await openSession(app, { method, examples: sample, target });
+    early.push(...(await click(app, john, 20)));
+    await openSession(app, { method, examples: sample, target, steps: byHand(method, 5000) });
+    late.push(...(await click(app, john, 20)));
+    back.push(...(await goBack(app)));
+  }
+  yield [
+    "the same, after 5,000 answers by hand on sample 40-1",
+    "no growth",
+    `${spread(late)}; at the start ${spread(early)}`,
+  ];
+  yield [
+    "undo, or a jump on the timeline, in those runs",
+    "100 ms",
+    `${spread(back)}, longest ${ms(Math.max(...back))}`,
+  ];
+  await app.page.context().close();
+}
+
+async function timeToFinish(app, method, examples) {
+  await openSession(app, { method, examples, target });
+  return timeToPaint(app, "Finish", "Finished");
+}
+
+async function drawn(app, count) {
+  await openSession(app, { method: "guided", examples: "john", target });
+  await app.page.locator(".target").evaluate((details) => details.setAttribute("open", ""));
+  await app.page.locator(".teacher input").first().fill(String(count));
+  await app.after(() => app.button("Draw").click());
+  return app.examples.inputValue();
+}
+
+/** The most memory that any page's process has held, which only Linux tells. */
+async function peakMemory(browser) {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const peaks = processInfo
+    .filter(({ type }) => type === "renderer")
+    .map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1] / 1000);
+  return Math.max(...peaks);
+}
+
+export async function* runRows(browser, url) {
+  let app = await visit(browser, url, 720);
+  const ratios = [];
+  for (const method of methods) {
+    const timings = [];
+    for (let i = 0; i < 3; i++) {
+      await app.choose("Language", "anbn");
+      timings.push(await timeToFinish(app, method, sample));
+    }
+    const native = timeToLearn(method, sample);
+    ratios.push(`\`${method}\` ${ms(median(timings))} against ${ms(native)}: ${times(median(timings) / native)}`);
+  }
+  yield ["sample 40-1 in the browser against the command line", "at most 3 ×", ratios.join("; ")];
+  const examples = await drawn(app, 500);
+  for (const [method, limit] of [
+    ["guided", "2 s"],
+    ["pruned", "20 s"],
+  ]) {
+    await app.page.context().close();
+    app = await visit(browser, url, 720);
+    const time = await timeToFinish(app, method, examples);
+    await app.page.waitForTimeout(2000);
+    const memory = process.platform === "linux" ? `, ${mb(await peakMemory(browser))} for the whole tab` : "";
+    yield [`500 examples in the browser, \`${method}\``, `${limit}, 500 MB`, ms(time) + memory];
+  }
+  await app.page.context().close();
+}
+
+/** Drags and zooms in a panel, one move a frame. */
+async function frames(app, name) {
+  const { page } = app;
+  await app.region(name).scrollIntoViewIfNeeded();
+  await page.waitForTimeout(2000);
+  const box = await app.region(name).boundingBox();
+  const [x, y] = [box.x + box.width * 0.6, box.y + box.height * 0.6];
+  await page.evaluate(() => {
+    window.measured = { frames: 0, start: performance.now(), tasks: [] };
+    const mine = window.measured;
+    new PerformanceObserver((list) => mine.tasks.push(...list.getEntries().map((e) => e.duration))).observe({
+      type: "longtask",
+    });
+    (function tick() {
+      mine.frames++;
+      if (window.measured === mine) requestAnimationFrame(tick);
+    })();
+  });
+  await page.mouse.move(x, y);
+  for (const delta of [60, -60, -60]) {
+    await page.keyboard.down("Control");
+    for (let i = 0; i < 12; i++) await page.mouse.wheel(0, delta);
+    await page.keyboard.up("Control");
+    await page.mouse.down();
+    await page.mouse.move(x - 150, y - 60, { steps: 30 });
+    await page.mouse.move(x, y, { steps: 30 });
+    await page.mouse.up();
+  }
+  const { rate, tasks } = await page.evaluate(() => ({
+    rate: (1000 * measured.frames) / (performance.now() - measured.start),
+    tasks: measured.tasks,
+  }));
+  return `${Math.round(rate)} frames a second; ${tasks.length ? `longest task ${ms(quantile(tasks, 1))}` : "no task over 50 ms"}`;
+}
+
+export async function* drawingRows(browser, url) {
+  const app = await visit(browser, url, 720);
+  const smooth = "60 frames a second, no task over 50 ms";
+  await timeToFinish(app, "basic", await drawn(app, 250));
+  await app
+    .region("Substitution matrix")
+    .getByText(/\d{3} contexts/)
+    .first()
+    .waitFor();
+  const size = (await app.region("Substitution matrix").textContent()).match(/[\d,]+ contexts × [\d,]+ expressions/)[0];
+  yield [`panning and zooming ${size}`, smooth, await frames(app, "Substitution matrix")];
+  await timeToFinish(app, "pruned", sample);
+  yield [
+    `panning and zooming the graph of ${(await app.count()).toLocaleString("en")} answers`,
+    smooth,
+    await frames(app, "Answer graph"),
+  ];
+  await app.page.context().close();
+}
+
+export async function* visitRows(browser, url) {
+  const context = await browser.newContext({ serviceWorkers: "block" });
+  const [page, sizes] = [await context.newPage(), []];
+  context.on("requestfinished", (request) => sizes.push(request.sizes()));
+  let painted = false;
+  await context.route("**/*.wasm", async (route) => {
+    await page.getByRole("heading", { name: "Substitution matrix" }).waitFor();
+    painted = true;
+    await route.continue();
+  });
+  await new Playground(page).open(url);
+  await page.waitForTimeout(1000);
+  const bytes = (await Promise.all(sizes)).reduce((sum, { responseBodySize }) => sum + responseBodySize, 0);
+  yield [
+    "first visit",
+    "1.8 MB gzipped; painted before the wasm",
+    `${(bytes / 1e6).toFixed(2)} MB; ${painted ? "painted" : "not painted"} before the wasm`,
+  ];
+  await context.close();
+}
