@@ -51,10 +51,11 @@ func Original(m method.Matrix) *Layout {
 func Reordered(m method.Matrix, types []method.Type) *Layout {
 	rows, columns := m.Rows(), m.Columns()
 	fitting := rowsByType(m, types)
-	sequence := typeSequence(fitting, len(rows))
+	placing := withoutGuesses(fitting, types)
+	sequence := typeSequence(placing, len(rows))
 	rank, ranksByRow := inverse(sequence), make([][]int32, len(rows))
 	for i, t := range sequence {
-		for _, row := range fitting[t] {
+		for _, row := range placing[t] {
 			ranksByRow[row] = append(ranksByRow[row], int32(i))
 		}
 	}
@@ -111,6 +112,23 @@ func rowsByType(m method.Matrix, types []method.Type) [][]int32 {
 		if column >= 0 {
 			fitting[t] = slices.DeleteFunc(slices.Clone(m.Fitting(int(column))), func(row int32) bool { return rows[row].Left })
 		}
+	}
+	return fitting
+}
+
+// withoutGuesses keeps provisional types from moving rows while there are very many of them.
+// They would scatter the rows, and the waiting cell would leap about instead of going down its column.
+func withoutGuesses(fitting [][]int32, types []method.Type) [][]int32 {
+	const manyGuesses = 40
+	settled, guesses := slices.Clone(fitting), 0
+	for t := range types {
+		if types[t].Provisional {
+			settled[t] = nil
+			guesses++
+		}
+	}
+	if guesses > manyGuesses {
+		return settled
 	}
 	return fitting
 }

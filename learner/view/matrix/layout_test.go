@@ -57,6 +57,13 @@ func TestBlocksAreExactlyTheFittingCells(t *testing.T) {
 	}
 }
 
+func TestGuessesMoveNoRows(t *testing.T) {
+	_, l := reordered(learn(t, "basic", testdata(t, "thesis/20-1.txt"), testdata(t, "john-extended/target.cfg"), 30))
+	if !slices.IsSorted(l.Rows.At) {
+		t.Errorf("before any type is settled, the rows are %v", l.Rows.At)
+	}
+}
+
 func TestWhatHasLeftComesLast(t *testing.T) {
 	s := sheetOf(learn(t, "pruned", johnExamples, johnTarget, session.ToTheEnd), false)
 	for _, labels := range [][]matrix.Label{s.Rows, s.Columns} {

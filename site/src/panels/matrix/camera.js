@@ -67,10 +67,12 @@ export class Axis {
     this.offset = clamp(place - (pixel - this.start) / this.cell, 0, this.size - this.span);
   }
 
+  /** @param {number} place */
+  shows = (place) => place >= this.offset - 0.01 && place + 1 <= this.offset + this.span + 0.01;
+
   /** @param {number} place -1 for none */
   reveal(place) {
-    const inView = place >= this.offset - 0.01 && place + 1 <= this.offset + this.span + 0.01;
-    if (place >= 0 && !inView) this.put(place - Math.floor(this.span / 4), this.start);
+    if (place >= 0 && !this.shows(place)) this.put(place - Math.floor(this.span / 4), this.start);
   }
 
   /**

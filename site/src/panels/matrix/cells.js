@@ -9,7 +9,7 @@ import { penOf } from "./palette.js";
 const leastForSymbols = 10;
 const leastForLines = 6;
 /** Past so many cells in view, the states that fill most of a matrix go without their symbols. */
-const maxSymbols = 2500;
+const maxSymbols = { moving: 2000, still: 8000 };
 const plentiful = [3, 5, 7, 9];
 
 /** @type {WeakMap<Frame, {palette: Palette, image: OffscreenCanvas}>} */
@@ -116,7 +116,7 @@ export function paintCells(scene, frame) {
   if (Math.min(width, height) < leastForSymbols) return;
 
   const size = Math.round(ratio * Math.min(width - 2, height - 2, 0.45 * height + 8));
-  const crowded = rows.length * columns.length > maxSymbols;
+  const crowded = rows.length * columns.length > maxSymbols[scene.restless ? "moving" : "still"];
   const images = stampsOf(frame, palette, size).map((image, state) =>
     frame.states[state].symbol && !(crowded && plentiful.includes(state)) ? image : null,
   );

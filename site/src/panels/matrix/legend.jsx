@@ -38,11 +38,6 @@ export function Legend() {
         </span>
         waiting
       </li>
-      {rewriting.includes(method) && (
-        <li>
-          <i class="words">rewritten</i>
-        </li>
-      )}
     </ul>
   );
 }

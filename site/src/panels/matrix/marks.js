@@ -57,7 +57,7 @@ export function paintBlocks(scene, frame) {
     for (const rows of band.blocks ?? []) {
       const [x, y, width, height] = box(scene, rows, band.columns);
       if (width <= 0 || height <= 0 || (!lit && Math.min(width, height) < 4)) continue;
-      if (line > 2) {
+      if (line > 2 && height >= 22) {
         // A pale edge keeps the outline apart from the cells' own colours.
         pen.setLineDash([]);
         pen.lineWidth = 4;

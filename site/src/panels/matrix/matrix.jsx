@@ -70,6 +70,7 @@ const Tools = () => (
       </Tick>
       <hr />
       <p class="note">Drag to pan. Pinch, or hold Ctrl and scroll, to zoom.</p>
+      <p class="note">Labels in italics were rewritten; those struck out have left. Click a cell to see how.</p>
     </Menu>
     <Menu label="Export">
       {formats.map(([format, label, type]) => (
@@ -92,7 +93,7 @@ function Hint() {
   if (method === "guided") {
     more = `${count(status.value.answered, "answer")} for ${count(rows * columns, "cell")}; the rest are predicted.`;
   } else if (rowsLeft + columnsLeft > 0) {
-    more = `Equal ones have left; ${number(rows - rowsLeft)} × ${number(columns - columnsLeft)} remain.`;
+    more = `${number(rows - rowsLeft)} × ${number(columns - columnsLeft)} remain after rewriting.`;
   }
   return (
     <>

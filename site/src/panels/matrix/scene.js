@@ -10,6 +10,8 @@ import { summarise } from "./state.js";
 
 /** @import { Frame } from "./types.js" */
 
+const restAfter = 150;
+
 export class Scene {
   camera = new Camera();
   slide = new Slide();
@@ -24,6 +26,8 @@ export class Scene {
   marked = null;
   /** Whether the view goes to the waiting cell when that moves. */
   follows = true;
+  /** Whether the user is panning or zooming, when speed counts for more than detail. */
+  restless = false;
   width = 0;
   height = 0;
   ratio = 1;
@@ -31,6 +35,8 @@ export class Scene {
   /** Earlier windows, shown where the newest does not reach: the widest, and the last whole one. @type {Frame[]} */
   #behind = [];
   #requested = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #rest;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -51,8 +57,10 @@ export class Scene {
     this.palette = this.#readPalette();
     if (!frame || !this.width || !this.height) return;
     const whole = camera.zoom < 1 && camera.zoom <= camera.leastZoom;
+    const watched = camera.rows.shows(frame.rows.waiting) && camera.columns.shows(frame.columns.waiting);
     this.headings = arrange(this, frame);
     if (whole) camera.move(0);
+    if (watched) this.reveal(frame.rows.waiting, frame.columns.waiting);
     this.slide.stop();
     this.#paint();
     this.feed.follow();
@@ -89,7 +97,8 @@ export class Scene {
   reveal(row, column) {
     this.camera.rows.reveal(row);
     this.camera.columns.reveal(column);
-    this.moved();
+    this.repaint();
+    this.feed.follow();
   }
 
   /** @param {number} factor 0 shows the whole matrix */
@@ -101,8 +110,14 @@ export class Scene {
     this.moved();
   }
 
-  /** The camera has moved. */
+  /** The user has moved the camera. */
   moved() {
+    this.restless = true;
+    clearTimeout(this.#rest);
+    this.#rest = setTimeout(() => {
+      this.restless = false;
+      this.repaint();
+    }, restAfter);
     this.repaint();
     this.feed.follow();
   }
