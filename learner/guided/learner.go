@@ -38,6 +38,7 @@ type lesson struct {
 	examples  []draft.Form // shortest first
 	isExample map[string]bool
 	maxWords  int
+	partners  draft.Partners
 }
 
 // New starts a run. It does no work until a question or a result is wanted.
@@ -50,6 +51,7 @@ func New(sample method.Sample) *Learner {
 		}
 	}
 	slices.SortStableFunc(s.examples, byLength)
+	s.partners = draft.FindPartners(s.examples)
 	l := &Learner{lesson: s, chart: new(draft.Chart)}
 	empty := draft.New(nil)
 	l.step = &step{grammar: empty, layout: probe.NewLayout(empty), uncovered: s.examples}

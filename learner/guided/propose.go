@@ -11,19 +11,23 @@ import (
 
 // A proposal is a grammar that may take the place of the present one. It never changes.
 type proposal struct {
-	change   change.Change
-	grammar  *draft.Grammar
-	gain     int // by how much it is smaller
-	explains int // how many of the sentences that the grammar lacks it accepts
-	noes     int // how many noes it is known to reject
-	mixed    int
-	risk     risk
-	kind     string
+	change        change.Change
+	grammar       *draft.Grammar
+	gain          int // by how much it is smaller
+	explains      int // how many of the sentences that the grammar lacks it accepts
+	noes          int // how many noes it is known to reject
+	mixed, parted int
+	risk          risk
+	kind          string
 }
 
-func (p *proposal) rank() int { return p.gain*4 + P[8]*p.explains - P[12]*p.mixed }
+func (p *proposal) rank() int {
+	return p.gain*4 + P[8]*p.explains - P[12]*p.mixed - P[31]*p.parted
+}
 
-func (p *proposal) shrinks() bool { return p.gain >= P[7] || P[9] > 0 && p.explains > 0 }
+func (p *proposal) shrinks() bool {
+	return p.gain-P[32]*max(0, p.parted) >= P[7] || P[9] > 0 && p.explains > 0
+}
 
 // propose makes a change, or returns nil.
 func (l *Learner) propose(c change.Change, kind string) *proposal {
@@ -38,6 +42,7 @@ func (l *Learner) propose(c change.Change, kind string) *proposal {
 			p.explains++
 		}
 	}
+	p.parted = l.partners.Parted(g) - l.partners.Parted(l.step.grammar)
 	for t, rules := range g.ByType() {
 		lexical, other := 0, 0
 		for _, i := range rules {
@@ -103,7 +108,6 @@ func (l *Learner) explorations() []*proposal {
 		}
 	}
 	slices.SortStableFunc(all, byRank)
-	all = append(all, l.proposeAll("attach", change.Attachments(g))...)
 	usage, layout := change.NewUsage(g, l.evidence()), l.step.layout
 	omissions := change.Omissions(g, support, func(rule int, right draft.Form) int {
 		twos, threes := usage.Unseen(layout.Sentence(rule, right))
@@ -112,7 +116,7 @@ func (l *Learner) explorations() []*proposal {
 		}
 		return 4*twos + threes
 	})
-	return slices.Concat(all, l.risky(omission, omissions), l.risky(guess, l.guesses(float64(P[14])/100)))
+	return slices.Concat(all, l.risky(attachment, change.Attachments(g)), l.risky(omission, omissions), l.risky(guess, l.guesses(float64(P[14])/100)))
 }
 
 type risk int
@@ -122,11 +126,12 @@ const (
 	omission
 	guess
 	early
+	attachment
 	challenge
 )
 
 func (l *Learner) spent(r risk) bool {
-	return r != sound && l.missed[r] >= [...]int{0, P[23], P[5], P[25]}[r]*(1+l.rounds)
+	return r != sound && l.missed[r] >= [...]int{0, P[23], P[5], P[25], P[33]}[r]*(1+l.rounds)
 }
 
 func (l *Learner) risky(r risk, changes []change.Change) (all []*proposal) {

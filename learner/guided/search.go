@@ -26,7 +26,7 @@ import (
 var Trace func(format string, args ...any)
 
 // P is temporary.
-var P = [...]int{8, 24, 4, 24, 2, 8, 3, 0, 4, 0, 2, 0, 0, 0, 10, 5, 2, 0, 8, 6, 2, 5, 0, 6, 10, 6, 6, 3, 4, 3, 1, 0, 0}
+var P = [...]int{8, 24, 4, 24, 2, 8, 3, 0, 12, 0, 2, 0, 6, 0, 1, 5, 2, 0, 8, 6, 2, 5, 0, 6, 10, 6, 6, 3, 4, 3, 1, 12, 3, 4, 1, 0, 0, 0}
 
 // A step is a grammar that the search has reached. It never changes.
 type step struct {
@@ -61,7 +61,7 @@ type search struct {
 	trial    *trial // of the proposal or grammar under test
 	rounds   int    // of further checking that the user has asked for
 	asked    int
-	missed   [5]int
+	missed   [6]int
 	suspects []suspect
 }
 
@@ -178,7 +178,9 @@ func (l *Learner) accept(g *draft.Grammar, layout *probe.Layout) {
 	l.moveTo(&step{g, layout, l.step, l.rejected(g, l.step.uncovered), l.rejected(g, l.unmet()), len(l.answers.yes)})
 }
 
-func (l *Learner) moveTo(s *step) { l.step, l.stage, l.agenda, l.trial = s, fresh, nil, nil }
+func (l *Learner) moveTo(s *step) {
+	l.step, l.stage, l.agenda, l.trial = s, fresh, nil, nil
+}
 
 // take reacts to a new answer, and reports whether a waiting question is still worth asking.
 func (l *Learner) take(sentence draft.Form, answer oracle.Answer, awaited bool) bool {

@@ -151,7 +151,7 @@ func (l *Learner) examine() *method.Question {
 		return nil
 	}
 	switch g := l.dropNeedless(t.coverage, p.grammar); {
-	case t.yeses == 0 && g.Size() >= l.step.grammar.Size():
+	case t.yeses == 0 && (g.Size() >= l.step.grammar.Size() || P[32] > 0 && p.parted > 0):
 	case g == p.grammar:
 		l.accept(g, t.coverage.Layout)
 	default:

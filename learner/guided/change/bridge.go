@@ -43,6 +43,9 @@ func bridges(chart *draft.Chart, g *draft.Grammar, r grammar.Rule, without []boo
 		}
 		changes = append(changes, b.change)
 		if b.once = true; recursive {
+			if i := slices.Index(without, true); i >= 0 && !slices.Contains(r.Right, gap.Type) && P[3] == 0 {
+				b.g = g.Without(i).Reserve(g.Types)
+			}
 			changes = append(changes, b.change)
 		}
 	}

@@ -48,7 +48,7 @@ func Attachments(g *draft.Grammar) (changes []Change) {
 					hosts = append(hosts, r.Left)
 				}
 			}
-			if len(hosts) < 2 {
+			if len(hosts) < 2 && len(part) < 2 {
 				continue
 			}
 			for _, t := range s.enclosing(g, hosts) {
@@ -107,7 +107,7 @@ func (s side) enclosing(g *draft.Grammar, hosts []grammar.Symbol) (types []gramm
 		}
 	}
 	for t := range g.NewType() {
-		if counts[t] >= 2 {
+		if counts[t] >= 2 || len(hosts) == 1 && counts[t] == 1 && t != hosts[0] {
 			types = append(types, t)
 		}
 	}

@@ -41,6 +41,12 @@ func (g *Grammar) Without(rule int) *Grammar {
 	return New(slices.Delete(slices.Clone(g.Rules), rule, rule+1))
 }
 
+// Reserve makes a new grammar count at least so many types.
+func (g *Grammar) Reserve(types int) *Grammar {
+	g.Types = max(g.Types, types)
+	return g
+}
+
 // WithOnce returns the grammar with one more rule for a type, which cannot apply to its own
 // result: on its right, the type stands for what it derived without the rule.
 func (g *Grammar) WithOnce(t grammar.Symbol, right Form) *Grammar {

@@ -120,7 +120,7 @@ func (c *Coverage) score(style Style, sentence draft.Form, tree []node) (total, 
 	case Thorough:
 		return total, total + Tune[1]*strange - 2*len(sentence)
 	}
-	return total, w.major + w.minor/Minor + Tune[1]*strange + 2*len(sentence)
+	return total, w.major + w.minor/Minor + Tune[9]*strange + 2*len(sentence)
 }
 
 // Contrast finds the part of a probe that is in question, and an expression like it: one that

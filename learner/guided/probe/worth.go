@@ -10,7 +10,7 @@ const (
 )
 
 // Tune is temporary.
-var Tune = [...]int{10, 4, 120, 24, 16, 1, 1, 0, 4, 0, 0}
+var Tune = [...]int{10, 4, 120, 24, 16, 1, 1, 0, 4, 16, 0}
 
 func (c *Coverage) linkWorth(k int) int {
 	if !c.linked[k] && c.atStake[k] {
