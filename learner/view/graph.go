@@ -28,7 +28,7 @@ type graphQuery struct {
 
 // Limits on a drawing, in branches side by side.
 const (
-	maxGraphRows = 100
+	maxGraphRows = 50
 	maxDotRows   = 2000
 )
 

@@ -65,12 +65,15 @@ function labelOf({ words, lit }, preferred) {
 /**
  * @param {Scene} scene
  * @param {string[]} preferred words
+ * @param {string} [opened] the path of a state that has just been opened
  * @returns {import("../../ui/diagram/diagram.jsx").Figure<StateNode>}
  */
-export function figureOf(scene, preferred) {
+export function figureOf(scene, preferred, opened) {
   const leaving = leavingEdges(scene);
   const followed = scene.edges.some((edge) => lightsOf(edge).includes("pinned")) ? "pinned" : "question";
-  const focus = new Set(scene.edges.flatMap((e) => (lightsOf(e).includes(followed) ? [e.from, e.to] : [])));
+  const path = scene.edges.filter((edge) => lightsOf(edge).includes(followed));
+  const near = opened === undefined ? path : leaving[follow(leaving, opened)];
+  const focus = new Set(near.flatMap(({ from, to }) => [from, to]));
   return {
     rowHeight: 30,
     locate: (path) => follow(leaving, path),

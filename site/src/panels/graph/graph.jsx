@@ -9,7 +9,8 @@ import { DiagramExports } from "../../ui/diagram/exports.jsx";
 import { count, number } from "../../ui/format.js";
 import { Choice, Menu, Tick } from "../../ui/menu.jsx";
 import { Panel } from "../../ui/panel.jsx";
-import { figureOf, StateNodeView, StateShape, verdicts } from "./figure.jsx";
+import { figureOf, StateNodeView } from "./figure.jsx";
+import { Legend } from "./legend.jsx";
 import { Equations, Inferred } from "./lists.jsx";
 import { Walk } from "./walk.jsx";
 import "./graph.css";
@@ -31,17 +32,21 @@ const rows = looking("graph-rows");
 const list = looking("graph-list");
 
 const usualRows = 12;
-const sizes = { "": `${usualRows} branches`, 30: "30 branches", 100: "100 branches" };
+const sizes = { "": `${usualRows} branches`, 25: "25 branches", 50: "50 branches" };
 const equationsAtOnce = 30;
 const unseenWait = 700;
 
 const rowChoice = () => (Object.hasOwn(sizes, rows.value) ? rows.value : "");
 
-const Settings = () => (
+/** @param {{onFold?: () => void}} props */
+const Settings = ({ onFold }) => (
   <Menu label="View">
     <Tick checked={Boolean(asText.value)} onChange={(on) => look({ "graph-text": on ? "1" : "" })}>
       As text
     </Tick>
+    <button type="button" disabled={!onFold} onClick={onFold}>
+      Close the opened states
+    </button>
     <Choice label="Fold past" value={rowChoice()} options={sizes} onChange={(n) => look({ "graph-rows": n })} />
   </Menu>
 );
@@ -58,41 +63,6 @@ function Summary({ view: { scene, pending, unlisted } }) {
       {pending > 0 ? `Reading ${count(pending, "more answer")}…` : scene.folded > 0 && "A + opens more."}
       {unlisted > 0 && ` The last ${count(unlisted, "rejection")} are left out.`}
     </>
-  );
-}
-
-/** @param {{view: GraphView}} props */
-function Legend({ view: { scene, witness } }) {
-  const answers = Object.keys(verdicts).filter((answer) => scene.states.some((state) => state.answer === answer));
-  const shapes = answers.map((answer) => ({ answer, merged: 1, text: verdicts[answer] }));
-  if (scene.states.some((state) => state.merged > 1)) shapes.push({ answer: "", merged: 2, text: "merged" });
-  const lines = [
-    ["question", status.value?.question && "question"],
-    ["pinned", pinned.value?.sentence && "selected"],
-    ["witness", witness && "real answer"],
-  ];
-  return (
-    <p class="legend note" aria-hidden="true">
-      {shapes.map((shape) => (
-        <span key={shape.text}>
-          <svg viewBox="-14 -14 28 28" aria-hidden="true">
-            <StateShape of={shape} />
-          </svg>
-          {shape.text}
-        </span>
-      ))}
-      {lines.map(
-        ([light, text]) =>
-          text && (
-            <span key={light}>
-              <svg viewBox="0 0 28 28" aria-hidden="true">
-                <path class={`edge ${light}`} d="M0 14H28" stroke="currentcolor" />
-              </svg>
-              {text}
-            </span>
-          ),
-      )}
-    </p>
   );
 }
 
@@ -115,8 +85,14 @@ export function Graph() {
     if (view?.pending) setBatch(batch + 1);
   }, [view]);
 
+  // The camera stays with an opened state until another sentence is asked or pinned.
+  const inFocus = sentence?.split(" ") ?? status.value?.question?.words ?? [];
+  const [openedFor, setOpenedFor] = useState("");
   /** @param {string} path */
-  const onOpen = (path) => setOpen([...open, path]);
+  function onOpen(path) {
+    setOpen([...open, path]);
+    setOpenedFor(inFocus.join(" "));
+  }
   const merges = method === "graph" || method === "guided";
   const inferred = method === "graph" && list.value === "inferred";
   const tools = (
@@ -126,7 +102,7 @@ export function Graph() {
           Merge
         </Tick>
       )}
-      <Settings />
+      <Settings onFold={open.length ? () => setOpen([]) : undefined} />
       <DiagramExports name="graph" within={ref} drawn={!asText.value} route="graphDot" query={shown} />
     </>
   );
@@ -144,11 +120,11 @@ export function Graph() {
           <>
             <Diagram
               still={!seen}
-              figure={figureOf(view.scene, sentence?.split(" ") ?? status.value?.question?.words ?? [])}
+              figure={figureOf(view.scene, inFocus, openedFor === inFocus.join(" ") ? open.at(-1) : undefined)}
               label="Drawing of the answers; the View menu has it as text."
               draw={(state) => <StateNodeView of={state} onOpen={onOpen} />}
             />
-            <Legend view={view} />
+            <Legend scene={view.scene} witness={view.witness} />
           </>
         )}
         {view && merges && (

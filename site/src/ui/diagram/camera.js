@@ -36,7 +36,7 @@ export class Camera {
 
   /**
    * @param {HTMLElement} frame
-   * @param {SVGGElement} stage
+   * @param {HTMLElement} stage
    */
   constructor(frame, stage) {
     this.element = frame;
@@ -46,6 +46,8 @@ export class Camera {
       .clickDistance(4)
       .filter(movesCamera)
       .wheelDelta((event) => -Math.max(-40, Math.min(40, event.deltaY * (event.deltaMode ? 20 : 1))) / 150)
+      // During a gesture the browser moves a picture of the drawing, and repaints it sharply at the end.
+      .on("start end", ({ type, sourceEvent }) => sourceEvent && stage.classList.toggle("moving", type === "start"))
       .on("zoom", ({ transform: { x, y, k }, sourceEvent }) => {
         if (sourceEvent) this.mode = "manual";
         stage.classList.toggle("gliding", !sourceEvent && Boolean(stage.style.transform));
@@ -68,9 +70,18 @@ export class Camera {
     this.frame.call(this.zoom.transform, zoomIdentity.scale(k).translate(width / 2 - x, height / 2 - y));
   }
 
-  /** Goes back to following; pressed again, it shows the whole drawing however small. */
+  /** Shows the whole drawing however small; pressed again, it goes back to a readable size. */
   fit() {
-    this.mode = this.mode === "readable" ? "whole" : "readable";
+    this.mode = this.mode === "whole" ? "readable" : "whole";
+    this.follow();
+  }
+
+  /** Follows again if the user has moved all of the focus out of sight. */
+  recall() {
+    const [view, { x, y, width, height }] = [zoomTransform(this.element), this.focus];
+    const [[left, top], [right, bottom]] = [view.apply([x, y]), view.apply([x + width, y + height])];
+    if (right > 0 && bottom > 0 && left < this.element.clientWidth && top < this.element.clientHeight) return;
+    this.mode = "readable";
     this.follow();
   }
 

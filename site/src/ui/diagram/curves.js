@@ -51,7 +51,7 @@ export function curve(from, to, lane, labelWidth) {
   return {
     line: turnOut + turnIn,
     head: arrowhead(tip.end, tip.control),
-    label: { x: start + labelWidth / 2, y: lane - 9 },
+    label: { x: start + labelWidth / 2, y: lane - 10 },
   };
 }
 

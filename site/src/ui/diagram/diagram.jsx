@@ -55,7 +55,7 @@ function useDrawing({ nodes, edges, rowHeight, locate }) {
  */
 export function Diagram({ figure, label, still = false, draw }) {
   const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const stage = useRef(/** @type {SVGGElement | null} */ (null));
+  const stage = useRef(/** @type {HTMLDivElement | null} */ (null));
   const camera = useRef(/** @type {Camera | null} */ (null));
   const { nodes, edges } = figure;
   const drawing = useDrawing(figure);
@@ -75,6 +75,11 @@ export function Diagram({ figure, label, still = false, draw }) {
     if (!camera.current) return;
     Object.assign(camera.current, { whole: drawing.whole, focus: around(focused) }).follow();
   }, [drawing, JSON.stringify(focused)]);
+  useEffect(() => {
+    if (focused.length) camera.current?.recall();
+  }, [JSON.stringify(nodes.flatMap((node) => (node.focus ? node.key : [])))]);
+  // Unchanged elements are skipped in each frame of a slide.
+  const drawn = useMemo(() => nodes.map(draw), [figure]);
 
   return (
     <div class="diagram">
@@ -86,8 +91,8 @@ export function Diagram({ figure, label, still = false, draw }) {
         tabIndex={0}
         onKeyDown={(event) => camera.current?.onKey(event)}
       >
-        <svg aria-hidden="true" data-box={JSON.stringify(drawing.whole)}>
-          <g ref={stage}>
+        <div ref={stage} class="diagram-stage">
+          <svg aria-hidden="true" data-box={JSON.stringify(drawing.whole)}>
             {edges.map((edge, i) => (
               <g key={i} class={`edge ${edge.class ?? ""}`}>
                 <path class="line" d={curves[i].line} />
@@ -109,11 +114,11 @@ export function Diagram({ figure, label, still = false, draw }) {
                 class={i < leaving.length ? "leaving" : undefined}
                 transform={`translate(${place.x} ${place.y})`}
               >
-                {draw(node)}
+                {drawn[i - leaving.length] ?? draw(node)}
               </g>
             ))}
-          </g>
-        </svg>
+          </svg>
+        </div>
       </div>
       <span class="camera">
         <button type="button" aria-label="Zoom in" onClick={() => camera.current?.scale(1.4)}>

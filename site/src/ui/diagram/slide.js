@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 /** @import { Node, Place } from "./layout.js" */
 
 const duration = 600;
-const mostNodes = 160; // more could not be drawn in every frame
+const mostNodes = 120; // more could not be drawn in every frame
 
 /**
  * @template {Node} N
