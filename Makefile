@@ -32,7 +32,7 @@ bench: tools $(PACKAGES)
 FUZZTIME ?= 5m
 fuzz:
 	for target in link:FuzzDecode session:FuzzReadFile grammar:FuzzRead text:FuzzReadExamples; do \
-		go test ./learner/$${target%:*} -run '^$$' -fuzz "^$${target#*:}$$" -fuzztime $(FUZZTIME) || exit; \
+		go test ./learner/$${target%:*} -run '^$$' -fuzz "^$${target#*:}$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1s || exit; \
 	done
 
 .PHONY: tools

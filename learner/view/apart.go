@@ -17,6 +17,10 @@ func (p *Page) cellAt(matrix method.Matrix, row, column int) Evidence {
 	context, expression := matrix.Rows()[row].Context, matrix.Columns()[column].Expression
 	if learner, ok := p.run.Learner.(*emile.Learner); ok {
 		if asked := learner.Sentence(row, column); !slices.Equal(asked, context.Fill(nil, expression)) {
+			from := len(matrix.Rows()[row].Original.Left)
+			if to := from + len(expression); to <= len(asked) && slices.Equal(asked[from:to], expression) {
+				return p.belief(asked, from, to)
+			}
 			return p.belief(asked, 0, 0)
 		}
 	}
@@ -34,7 +38,7 @@ func (p *Page) explainExpression(v *Why, expression words.Phrase, contexts []wor
 	const shown = 8
 	matrix := p.run.Learner.Matrix()
 	if column := columnOf(matrix, expression); column >= 0 {
-		rows := slices.DeleteFunc(slices.Clone(matrix.Fitting(column)), func(row int32) bool { return matrix.Rows()[row].Left })
+		rows := matrix.Fitting(column)
 		v.CellCount = len(rows)
 		v.Cells = each(first(rows, shown), func(row int32) Evidence { return p.cellAt(matrix, int(row), column) })
 	} else {

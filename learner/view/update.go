@@ -92,11 +92,12 @@ func (p *Page) edit(u Update) error {
 	if err := next.Validate(); err != nil {
 		return err
 	}
-	kept := first(steps, u.Keep)
-	next.Steps = append(kept, u.Add...)
+	next.Steps = first(steps, u.Keep)
+	kept := len(next.Steps)
+	next.Steps = append(next.Steps, u.Add...)
 	p.session = &next
-	if !p.restart() && p.run != nil && (len(kept) < len(steps) || len(u.Add) > 0) {
-		p.run.Edit(len(kept), u.Add)
+	if !p.restart() && p.run != nil && (kept < len(steps) || len(u.Add) > 0) {
+		p.run.Edit(kept, u.Add)
 	}
 	return nil
 }

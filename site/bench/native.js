@@ -39,8 +39,15 @@ export const timeToLearn = (method, examples) => timed(() => learn(method, examp
 /** Runs Go benchmarks, and returns milliseconds and megabytes allocated by name. */
 export function benchmarks(folder, pattern) {
   const output = go("test", `./learner/${folder}`, "-p", "1", "-run", "^$", "-bench", pattern, "-benchmem");
-  const lines = output.matchAll(/^Benchmark(\S+?)(?:-\d+)?\s+\d+\s+([\d.]+) ns\/op.*?(\d+) B\/op/gm);
-  return Object.fromEntries([...lines].map(([, name, ns, bytes]) => [name, { ms: ns / 1e6, mb: bytes / 1e6 }]));
+  const lines = output.matchAll(
+    /^Benchmark(\S+?)(?:-\d+)?\s+\d+\s+([\d.]+) ns\/op(?:\s+([\d.]+) questions)?.*?(\d+) B\/op/gm,
+  );
+  return Object.fromEntries(
+    [...lines].map(([, name, ns, questions, bytes]) => [
+      name,
+      { ms: ns / 1e6, mb: bytes / 1e6, questions: Number(questions) },
+    ]),
+  );
 }
 
 /** The same grammar and sentences as the parser's Go benchmark. */

@@ -50,15 +50,17 @@ test("an exercise is set, solved in a fresh profile and handed in", async ({ app
   await expect(student.page.getByLabel("Target grammar")).toHaveCount(0);
   await student.type("John loves Mary");
   await student.answer(isJohnAndMary);
-  await expect(student.page.getByTestId("verdict")).toContainText(/Not yet.*misses \w+ walks/);
+  await expect(student.page.getByTestId("exercise-verdict")).toContainText(/Not yet.*misses \w+ walks/);
   await expect(student.button("Finish")).toHaveCount(0);
   await student.type("John loves Mary\nMary walks");
   await student.answer(isJohnAndMary);
-  await expect(student.page.getByTestId("verdict")).toContainText("Solved");
+  await expect(student.page.getByTestId("exercise-verdict")).toContainText("Solved");
   await student.button("Hand in…").click();
 
   const teacher = await stranger(await student.page.getByLabel("Link", { exact: true }).inputValue());
-  await expect(teacher.page.getByTestId("verdict")).toContainText(`Solved with ${await student.count()} answers`);
+  await expect(teacher.page.getByTestId("exercise-verdict")).toContainText(
+    `Solved with ${await student.count()} answers`,
+  );
 });
 
 test("a panel fills the screen, and the embedded form is compact", async ({ app }) => {

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"emile.example/emile-playground/learner/internal/testkit"
+	"emile.example/emile-playground/learner/internal/testkit/runs"
 )
 
 func TestGraphvizDrawsWordsAsText(t *testing.T) {
@@ -17,7 +18,7 @@ func TestGraphvizDrawsWordsAsText(t *testing.T) {
 		`"`, `\`, `a\`, `\N`, `\n`, `\"];x->y[`, `<b>x</b>`, `&lt;`, `&#65;`, `{a|b}`, `//`, `/*`, `%s`, "שלום", "猫",
 		strings.Repeat("w", 20_000),
 	}
-	run := runOf(t, "basic", "x "+strings.Join(hostile[:len(hostile)-1], "\nx "), "")
+	run := runs.After(t, "basic", "x "+strings.Join(hostile[:len(hostile)-1], "\nx "), "")
 	s := complete(&Store{}, run).Scene(Focus{Rows: 99, Pinned: hostile[len(hostile)-1]})
 	dot := exec.Command(testkit.Tool(t, "dot"), "-Tsvg", "-Efontsize=1")
 	dot.Stdin = strings.NewReader(s.Dot())

@@ -8,30 +8,16 @@ import (
 	"testing"
 
 	"emile.example/emile-playground/learner/internal/testkit"
+	"emile.example/emile-playground/learner/internal/testkit/runs"
 	"emile.example/emile-playground/learner/session"
 )
 
 const johnAndMary = "S -> N 'walks' | N 'loves' N\nN -> 'John' | 'Mary'"
 
-func runOf(t testing.TB, method, examples, target string, steps ...session.Step) *session.Run {
-	t.Helper()
-	s := &session.Session{Format: 1, Words: "formal", Method: method, Examples: examples, Steps: steps}
-	g, err := session.ReadTarget(target, s.Words)
-	if err != nil {
-		t.Fatal(err)
-	}
-	run, err := session.Start(s, g)
-	if err != nil {
-		t.Fatal(err)
-	}
-	run.Finish()
-	return run
-}
-
 func telescope(t testing.TB, method string, questions int) *session.Run {
 	t.Helper()
 	examples, target := testkit.File(t, "thesis/40-1.txt"), testkit.File(t, "john-extended/target.cfg")
-	return runOf(t, method, examples, target, session.Step{Target: questions})
+	return runs.After(t, method, examples, target, session.Step{Target: questions})
 }
 
 func complete(s *Store, run *session.Run) *Answers {
@@ -60,7 +46,7 @@ func outline(s *Scene) string {
 
 func TestFolding(t *testing.T) {
 	no := func(sentence string) session.Step { return session.Step{Sentence: sentence, Answer: "no"} }
-	run := runOf(t, "basic", "a b", "", no("a a"), no("b a"), no("b b"))
+	run := runs.After(t, "basic", "a b", "", no("a a"), no("b a"), no("b b"))
 	for _, c := range []struct {
 		focus Focus
 		want  string
@@ -79,7 +65,7 @@ func TestFolding(t *testing.T) {
 
 func TestEveryAnswerEndsInItsState(t *testing.T) {
 	for _, method := range []string{"basic", "pruned", "graph", "guided"} {
-		run := runOf(t, method, "John loves Mary\nMary walks", johnAndMary, session.Step{Target: session.ToTheEnd})
+		run := runs.After(t, method, "John loves Mary\nMary walks", johnAndMary, session.Step{Target: session.ToTheEnd})
 		a := complete(&Store{}, run)
 		s := a.Scene(Focus{Rows: 1000})
 		merged := slices.ContainsFunc(s.States, func(s State) bool { return s.Merged > 1 })
@@ -101,7 +87,7 @@ func TestEveryAnswerEndsInItsState(t *testing.T) {
 
 func TestAStoreThatFollowsEqualsANewOne(t *testing.T) {
 	for _, method := range []string{"basic", "graph", "guided"} {
-		run, store := runOf(t, method, "John loves Mary\nMary walks", johnAndMary), &Store{}
+		run, store := runs.After(t, method, "John loves Mary\nMary walks", johnAndMary), &Store{}
 		for _, questions := range []int{1, 2, 9, 4, 30, 31, 3} {
 			run.Edit(0, []session.Step{{Target: questions}})
 			run.Finish()
@@ -127,7 +113,7 @@ func TestALongRunIsReadInBatchesAndFolded(t *testing.T) {
 }
 
 func TestRefutedEquationsMergeNothing(t *testing.T) {
-	run := runOf(t, "guided", testkit.File(t, "toy/arithmetic/sample-1.txt"), testkit.File(t, "toy/arithmetic/target.cfg"), session.Step{Target: 60})
+	run := runs.After(t, "guided", testkit.File(t, "toy/arithmetic/sample-1.txt"), testkit.File(t, "toy/arithmetic/target.cfg"), session.Step{Target: 60})
 	a := complete(&Store{}, run)
 	if len(a.Equations) == 0 || len(a.Equations)+a.Refuted != len(run.Learner.Result().Equations) {
 		t.Errorf("%d equations kept and %d refuted", len(a.Equations), a.Refuted)
@@ -140,7 +126,7 @@ func TestRefutedEquationsMergeNothing(t *testing.T) {
 }
 
 func TestMembersLightWholePaths(t *testing.T) {
-	s := complete(&Store{}, runOf(t, "basic", "a b c\nb a c", "")).Scene(Focus{Rows: 9})
+	s := complete(&Store{}, runs.After(t, "basic", "a b c\nb a c", "")).Scene(Focus{Rows: 9})
 	s.LightMember([]string{"a", "c"}, false)
 	s.LightMember([]string{"b", "c"}, true)
 	var lit []string

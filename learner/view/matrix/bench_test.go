@@ -7,14 +7,16 @@ import (
 
 	"emile.example/emile-playground/learner/session"
 	"emile.example/emile-playground/learner/view/matrix"
+
+	"emile.example/emile-playground/learner/internal/testkit"
 )
 
 // BenchmarkView times Experiment 3's matrix, and one with ten times the cells or more.
 func BenchmarkView(b *testing.B) {
-	target := testdata(b, "john-extended/target.cfg")
-	usual, large := testdata(b, "thesis/40-1.txt"), ""
+	target := testkit.File(b, "john-extended/target.cfg")
+	usual, large := testkit.File(b, "thesis/40-1.txt"), ""
 	for _, name := range strings.Fields("40-1 40-2 40-3 30-1 30-2 30-3 20-1 20-2 20-3") {
-		large += testdata(b, "thesis/"+name+".txt") + "\n"
+		large += testkit.File(b, "thesis/"+name+".txt") + "\n"
 	}
 	for _, examples := range []string{usual, large} {
 		for _, name := range []string{"basic", "pruned"} {

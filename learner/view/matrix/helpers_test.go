@@ -2,13 +2,12 @@ package matrix_test
 
 import (
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
+	"emile.example/emile-playground/learner/internal/testkit/runs"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/session"
-	"emile.example/emile-playground/learner/text"
 	"emile.example/emile-playground/learner/view/matrix"
 )
 
@@ -20,29 +19,10 @@ const (
 // learn lets a target grammar give so many answers.
 func learn(t testing.TB, method, examples, target string, answers int) *session.Run {
 	t.Helper()
-	s := &session.Session{Format: 1, Words: text.Formal, Method: method, Examples: examples}
-	if answers != 0 {
-		s.Steps = []session.Step{{Target: answers}}
+	if answers == 0 {
+		return runs.After(t, method, examples, target)
 	}
-	g, err := session.ReadTarget(target, s.Words)
-	if err != nil {
-		t.Fatal(err)
-	}
-	run, err := session.Start(s, g)
-	if err != nil {
-		t.Fatal(err)
-	}
-	run.Finish()
-	return run
-}
-
-func testdata(t testing.TB, name string) string {
-	t.Helper()
-	data, err := os.ReadFile("../../testdata/" + name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(data)
+	return runs.After(t, method, examples, target, session.Step{Target: answers})
 }
 
 func reordered(run *session.Run) (method.Matrix, *matrix.Layout) {

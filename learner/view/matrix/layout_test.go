@@ -7,6 +7,8 @@ import (
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/session"
 	"emile.example/emile-playground/learner/view/matrix"
+
+	"emile.example/emile-playground/learner/internal/testkit"
 )
 
 func TestBlocks(t *testing.T) {
@@ -34,7 +36,7 @@ func TestBlocks(t *testing.T) {
 }
 
 func TestBlocksAreExactlyTheFittingCells(t *testing.T) {
-	examples, target := testdata(t, "thesis/20-1.txt"), testdata(t, "john-extended/target.cfg")
+	examples, target := testkit.File(t, "thesis/20-1.txt"), testkit.File(t, "john-extended/target.cfg")
 	for _, answers := range []int{0, 700, session.ToTheEnd} {
 		m, l := reordered(learn(t, "basic", examples, target, answers))
 		inBlock := map[[2]int]bool{}
@@ -58,7 +60,7 @@ func TestBlocksAreExactlyTheFittingCells(t *testing.T) {
 }
 
 func TestGuessesMoveNoRows(t *testing.T) {
-	_, l := reordered(learn(t, "basic", testdata(t, "thesis/20-1.txt"), testdata(t, "john-extended/target.cfg"), 30))
+	_, l := reordered(learn(t, "basic", testkit.File(t, "thesis/20-1.txt"), testkit.File(t, "john-extended/target.cfg"), 30))
 	if !slices.IsSorted(l.Rows.At) {
 		t.Errorf("before any type is settled, the rows are %v", l.Rows.At)
 	}
@@ -85,7 +87,7 @@ func TestOriginalOrder(t *testing.T) {
 }
 
 func TestCoarseWindowsKeepEveryFittingCell(t *testing.T) {
-	examples, target := testdata(t, "thesis/20-1.txt"), testdata(t, "john-extended/target.cfg")
+	examples, target := testkit.File(t, "thesis/20-1.txt"), testkit.File(t, "john-extended/target.cfg")
 	for _, name := range []string{"basic", "pruned", "graph"} {
 		m, l := reordered(learn(t, name, examples, target, session.ToTheEnd))
 		coarse := whole(m, l, 8, 3)

@@ -50,7 +50,7 @@ export function ExerciseBar() {
         <button type="button" onClick={() => share(session.value, "Hand in this link")}>
           Hand in…
         </button>
-        <p role="status" data-testid="verdict">
+        <p role="status" data-testid="exercise-verdict">
           {run?.ready && (!run.question || checked === revision.value) && <Verdict />}
         </p>
       </div>

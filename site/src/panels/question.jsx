@@ -23,7 +23,7 @@ function Purpose({ of: { words, from, to, like, purpose, reason, before } }) {
   if (purpose === "doubt") return `You said ${before}. ${reason}`;
   if (purpose === "confirm") return "The answer graph infers yes. Is that right?";
   if (purpose === "check" || from >= to) return "The grammar so far makes this sentence. Is it right?";
-  if (to - from === words.length) return <>Can the expression {expression} stand alone?</>;
+  if (to - from === words.length) return "Can this expression stand alone, as a whole sentence?";
   if (like) {
     return (
       <>

@@ -5,6 +5,7 @@ import { gallery } from "../gallery.js";
 import { adopt, newId, own, recent, save, tryStorage } from "./autosave.js";
 import { ask, halt, link, progress } from "./learner.js";
 import { dismiss, notify, report } from "./notices.js";
+import { embedded } from "./preferences.js";
 import { open, opened, sameResult, session } from "./session.js";
 
 /** @import { Session } from "../types.js" */
@@ -109,7 +110,7 @@ const computing = "emile.computing";
 
 export function start() {
   const died = tryStorage(() => sessionStorage.getItem(computing));
-  const [latest] = location.hash ? [] : recent();
+  const [latest] = location.hash || embedded ? [] : recent();
   effect(autosave);
   effect(writeAddress);
   effect(() => {

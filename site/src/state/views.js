@@ -1,3 +1,4 @@
+import { effect, signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask, revision, status } from "./learner.js";
 
@@ -31,10 +32,22 @@ export function useView(kind, query, wait = 0) {
   return ready ? { view: reply.view, error: reply.error, stale: reply.key !== key } : { stale: true };
 }
 
+/** Whether the user has paused, so that work for panels off screen delays no click. */
+const resting = signal(false);
+effect(() => {
+  resting.value = false;
+  if (!revision.value) return;
+  const timer = setTimeout(() => {
+    resting.value = true;
+  }, 700);
+  return () => clearTimeout(timer);
+});
+
 /**
- * Whether an element is on screen, so that costly views are asked for only when seen.
+ * Whether an element's costly view is wanted, and whether the element is on screen. Off screen it
+ * is still wanted in a pause: for printing, screen readers and the browser's search.
  * @template {Element} E
- * @returns {[import("preact").RefObject<E | null>, boolean]}
+ * @returns {[import("preact").RefObject<E | null>, boolean, boolean]}
  */
 export function useOnScreen() {
   const ref = useRef(/** @type {E | null} */ (null));
@@ -44,5 +57,5 @@ export function useOnScreen() {
     if (ref.current) observer.observe(ref.current);
     return () => observer.disconnect();
   }, []);
-  return [ref, seen];
+  return [ref, seen || resting.value, seen];
 }

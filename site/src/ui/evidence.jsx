@@ -8,7 +8,7 @@ import "./evidence.css";
 const sources = {
   example: "example",
   hand: "you",
-  target: "target grammar",
+  target: "target",
   graph: "inferred",
   grammar: "predicted",
 };

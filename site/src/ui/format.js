@@ -19,3 +19,11 @@ const hues = ["#e69f00", "#56b4e9", "#009e73", "#cc79a7", "#0072b2", "#d55e00", 
  * @param {number} type
  */
 export const hue = (type) => (type > 0 ? hues[(type - 1) % hues.length] : "#8c939d");
+
+const rightToLeft = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/**
+ * A sentence runs in the direction of its first letter, as with dir="auto".
+ * @param {string[]} words
+ */
+export const runsLeftwards = (words) => rightToLeft.test(words.join("").match(/\p{L}/u)?.[0] ?? "");

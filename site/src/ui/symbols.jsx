@@ -1,6 +1,6 @@
 // Words, types and rules look the same in every panel.
 import { selection, selects } from "../state/selection.js";
-import { hue } from "./format.js";
+import { hue, runsLeftwards } from "./format.js";
 import "./symbols.css";
 
 /** @import { GrammarSymbol, Rule, Split } from "../types.js" */
@@ -13,7 +13,7 @@ export const Words = ({ children }) => <bdi class="words">{children}</bdi>;
  * @param {{of: Split}} props
  */
 export function Sentence({ of: { words, from, to } }) {
-  if (from >= to) return <Words>{words.join(" ")}</Words>;
+  if (from >= to || to - from === words.length) return <Words>{words.join(" ")}</Words>;
   return (
     <Words>
       {words.slice(0, from).map((word) => `${word} `)}
@@ -44,7 +44,9 @@ export const TypeButton = ({ of }) => (
 export const RuleText = ({ of: { left, right } }) => (
   <span class="rule">
     <SymbolText of={left} /> <span class="arrow">→</span> {right.length === 0 && "ε"}
-    {right.map((symbol) => [<SymbolText key={symbol} of={symbol} />, " "])}
+    <span dir={runsLeftwards(right.map(({ text }) => text)) ? "rtl" : "ltr"}>
+      {right.map((symbol) => [<SymbolText key={symbol} of={symbol} />, " "])}
+    </span>
   </span>
 );
 

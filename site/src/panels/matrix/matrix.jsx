@@ -107,7 +107,7 @@ function Hint() {
 
 export const Matrix = () => (
   <Panel id="matrix" title="Substitution matrix" hint={<Hint />} tools={<Tools />}>
-    {failure.value && <p class="fault">{capital(failure.value)}.</p>}
+    {failure.value && status.value?.ready && <p class="fault">{capital(failure.value)}.</p>}
     {asTable.value ? <Table /> : <Drawing />}
     <Legend />
     <Popover />

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { selection, selects } from "../../state/selection.js";
-import { hue } from "../../ui/format.js";
+import { hue, runsLeftwards } from "../../ui/format.js";
 import { RuleButton, Words } from "../../ui/symbols.jsx";
-import { edges, layOut, linked, nodeHeight, runsLeftwards } from "./layout.js";
+import { edges, layOut, linked, nodeHeight } from "./layout.js";
 import { unitsPerRem, useSize } from "./size.js";
 
 /** @import { Placed } from "./layout.js" */

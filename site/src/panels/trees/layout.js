@@ -74,11 +74,3 @@ export const edges = ({ x, y, children }) =>
       (child) => `M${x} ${y + nodeHeight / 2}L${child.x} ${y + rowHeight - nodeHeight / 2}V${child.y - nodeHeight / 2}`,
     )
     .join("");
-
-const rightToLeft = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-
-/**
- * A sentence runs in the direction of its first letter, as with dir="auto".
- * @param {string[]} words
- */
-export const runsLeftwards = (words) => rightToLeft.test(words.join("").match(/\p{L}/u)?.[0] ?? "");

@@ -132,7 +132,7 @@ function Tools({ view, svg }) {
 }
 
 export function Trees() {
-  const [body, seen] = /** @type {ReturnType<typeof useOnScreen<HTMLDivElement>>} */ (useOnScreen());
+  const [body, , seen] = /** @type {ReturnType<typeof useOnScreen<HTMLDivElement>>} */ (useOnScreen());
   const svg = useRef(/** @type {SVGSVGElement | null} */ (null));
   const [fits, setFits] = useState(0);
   // Paging is at once. Only a change of the run waits, since another answer may follow.
