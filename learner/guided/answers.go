@@ -12,7 +12,7 @@ import (
 type answers struct {
 	byKey            map[string]verdict
 	yes, no, skipped []draft.Form // in order of arrival
-	refuters         []draft.Form // the noes again, those that last refuted a grammar first
+	refuters         []draft.Form // the noes again, in the order that finds a refutation soonest
 }
 
 type verdict struct {
@@ -48,17 +48,36 @@ func (a *answers) add(sentence draft.Form, answer oracle.Answer) bool {
 
 func (a *answers) confirmed(sentence draft.Form) bool { return a.byKey[draft.Key(sentence)].again }
 
-// refuted reports whether a grammar accepts a sentence that was answered no.
-func (l *Learner) refuted(g *draft.Grammar) bool {
-	return l.chart.Find(g, l.answers.refuters, true) >= 0
+// known is what the sample or an answer says of a sentence.
+func (l *Learner) known(sentence draft.Form) oracle.Answer {
+	key := draft.Key(sentence)
+	if l.isExample[key] {
+		return oracle.Yes
+	}
+	return l.answers.byKey[key].answer
 }
 
-// rejected returns the sentences that a grammar does not accept.
-func (l *Learner) rejected(g *draft.Grammar, sentences []draft.Form) (left []draft.Form) {
+// accepted lists the examples and the yeses.
+func (l *Learner) accepted() []draft.Form { return slices.Concat(l.examples, l.answers.yes) }
+
+// evidence is accepted with only the shortest examples, for the choices that need not see all.
+func (l *Learner) evidence() []draft.Form {
+	return slices.Concat(first(l.examples, maxEvidence), l.answers.yes)
+}
+
+func first[T any](list []T, n int) []T { return list[:min(len(list), n)] }
+
+// adds reports whether a grammar accepts a sentence that an older one rejects.
+func (l *Learner) adds(g, older *draft.Grammar, sentence draft.Form) bool {
+	return l.chart.Accepts(g, sentence) && !l.chart.Accepts(older, sentence)
+}
+
+// added counts the sentences of which adds is true.
+func (l *Learner) added(g, older *draft.Grammar, sentences []draft.Form) (count int) {
 	for _, sentence := range sentences {
-		if !l.chart.Accepts(g, sentence) {
-			left = append(left, sentence)
+		if l.adds(g, older, sentence) {
+			count++
 		}
 	}
-	return left
+	return count
 }

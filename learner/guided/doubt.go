@@ -1,8 +1,8 @@
 package guided
 
 // People slip. A wrong no stands alone against a grammar that many yeses support, and a wrong
-// yes needs a rule all to itself. Since right answers often look the same, a no is first put to
-// the test with fresh questions, and doubted only if they too go against it.
+// yes needs a rule all to itself. As right noes often look the same, a no is first retried with
+// fresh sentences of the grammar that it refuted, and doubted only if those are accepted.
 
 import (
 	"fmt"
@@ -17,90 +17,102 @@ import (
 // A suspect is a no that is the only one against a grammar.
 type suspect struct {
 	sentence      draft.Form
-	refuted, base *draft.Grammar // what the no refuted, and what stood before it
+	refuted, base *draft.Grammar // what the no refuted, and what stood before that
 	gain          int
-	support       int // the accepted sentences that refuted derives and base does not
-	retried       int // of those, the ones asked for in order to test the no
+	support       int        // the accepted sentences that refuted derives and base does not
+	retrial       draft.Form // the last sentence asked in order to test the no
+	retried       int        // how many of those were accepted
 }
 
+const (
+	minWeight = 3 // of a suspect that is worth a question at the end
+	// Before the end the grammar is incomplete, so that support and retrials say less.
+	earlySupport  = 6
+	earlyRetrials = 3
+)
+
+func (s *suspect) weight() int { return 2*s.support + max(0, s.gain) }
+
+// suspect notes the latest no, if no other one refutes the same grammar.
 func (l *Learner) suspect(sentence draft.Form, refuted, base *draft.Grammar) {
-	if len(l.rejected(refuted, l.answers.no)) < len(l.answers.no)-1 {
-		return
+	if len(l.chart.Rejected(refuted, l.answers.no)) == len(l.answers.no)-1 {
+		l.suspects = append(l.suspects, suspect{
+			sentence: sentence, refuted: refuted, base: base,
+			gain: base.Size() - refuted.Size(), support: l.added(refuted, base, l.evidence()),
+		})
 	}
-	s := suspect{sentence: sentence, refuted: refuted, base: base, gain: base.Size() - refuted.Size()}
-	for _, accepted := range l.evidence() {
-		if l.chart.Accepts(refuted, accepted) && !l.chart.Accepts(base, accepted) {
-			s.support++
-		}
-	}
-	l.suspects = append(l.suspects, s)
 }
 
 // weighSuspects lets a new answer support or clear each suspect.
 func (l *Learner) weighSuspects(sentence draft.Form, answer oracle.Answer) {
 	kept := l.suspects[:0]
 	for _, s := range l.suspects {
-		if l.chart.Accepts(s.refuted, sentence) && !l.chart.Accepts(s.base, sentence) {
+		own := slices.Equal(s.retrial, sentence)
+		if own && l.stage == doubting {
+			l.missed[retrial]++
+		}
+		if own || l.adds(s.refuted, s.base, sentence) {
 			if answer != oracle.Yes {
 				continue
 			}
-			s.support++
+			if s.support++; own {
+				s.retried++
+			}
 		}
 		kept = append(kept, s)
 	}
 	l.suspects = kept
 }
 
-func (s suspect) weight() int { return 2*s.support + max(0, s.gain) }
-
-// challenge tests the no that most stands in the way. Before the end it takes more to suspect one.
-func (l *Learner) challenge(final bool) *method.Question {
-	for {
-		l.suspects = slices.DeleteFunc(l.suspects, func(s suspect) bool { return l.answers.confirmed(s.sentence) })
-		var s *suspect
-		for i := range l.suspects {
-			if other := &l.suspects[i]; (final || other.support >= P[26]) && (s == nil || other.weight() > s.weight()) {
-				s = other
-			}
+// doubt returns a question about an answer that may have been a slip, or nil.
+func (l *Learner) doubt() *method.Question {
+	for _, needing := range l.needing(l.evidence()) {
+		if len(needing) == 1 && !l.isExample[draft.Key(needing[0])] && l.mayDoubt(needing[0]) {
+			return again(needing[0], "You said yes, and the grammar needs a rule for this sentence alone.")
 		}
-		if s == nil || s.weight() < P[27] || final && s.retried == 0 && l.missed[challenge] >= P[28]*(1+l.rounds) {
-			return nil
-		}
-		if enough := P[29]; s.retried == 0 || !final && s.retried < enough {
-			coverage := probe.NewCoverage(probe.NewLayout(s.refuted), probe.NewLayout(s.base))
-			l.showEvidence(coverage)
-			search := l.newSearch(l.step.grammar)
-			search.Style, search.MinWorth = probe.Cautious, 0
-			if found, ok := coverage.Best(l.chart, search); ok {
-				s.retried++
-				if final {
-					l.missed[challenge]++
-				}
-				return l.pose(coverage, found, method.Substitute)
-			}
-		}
-		if s.support >= 2 || s.retried > 0 {
-			return doubt(s.sentence, fmt.Sprintf("You said no, and that alone stands against a rule which explains %d accepted sentences.", s.support))
-		}
-		s.gain, s.support = 0, 0
 	}
+	return l.challenge(true)
 }
 
-// loneYes doubts a yes for which the grammar keeps a rule that no other sentence needs.
-func (l *Learner) loneYes() *method.Question {
-	g := l.step.grammar
-	for i, users := range l.step.layout.Users(l.chart, l.evidence())[:len(g.Rules)] {
-		needing := l.rejected(g.Without(i), users)
-		if len(needing) == 0 || len(needing) > P[30] || slices.ContainsFunc(needing, func(s draft.Form) bool { return l.isExample[draft.Key(s)] }) {
-			continue
+func (l *Learner) mayDoubt(sentence draft.Form) bool {
+	return len(sentence) <= l.maxWords && !l.answers.confirmed(sentence)
+}
+
+// challenge retries or doubts the no that most stands in the way, or returns nil.
+func (l *Learner) challenge(atEnd bool) *method.Question {
+	for s := l.chiefSuspect(atEnd); s != nil; s = l.chiefSuspect(atEnd) {
+		if s.retried == 0 || !atEnd && s.retried < earlyRetrials {
+			coverage := l.cover(probe.NewLayout(s.refuted), probe.NewLayout(s.base))
+			if question := l.ask(coverage, probe.Cautious, 0, method.Substitute); question != nil {
+				s.retrial = draft.FormOf(question.Sentence)
+				return question
+			}
 		}
-		if !l.answers.confirmed(needing[0]) {
-			return doubt(needing[0], "You said yes, and the grammar needs a rule for this sentence alone.")
+		switch {
+		case s.support > 1:
+			return again(s.sentence, fmt.Sprintf("You said no, and only that answer stands against a rule that explains %d accepted sentences.", s.support))
+		case s.retried > 0:
+			return again(s.sentence, "You said no, but you accepted another sentence that the same rule explains.")
 		}
+		s.gain, s.support = 0, 0
 	}
 	return nil
 }
 
-func doubt(sentence draft.Form, reason string) *method.Question {
+func (l *Learner) chiefSuspect(atEnd bool) (chief *suspect) {
+	for i := range l.suspects {
+		s := &l.suspects[i]
+		due := s.support >= earlySupport
+		if atEnd {
+			due = s.retried > 0 || s.weight() >= minWeight && !l.spent(retrial)
+		}
+		if due && l.mayDoubt(s.sentence) && (chief == nil || s.weight() > chief.weight()) {
+			chief = s
+		}
+	}
+	return chief
+}
+
+func again(sentence draft.Form, reason string) *method.Question {
 	return &method.Question{Sentence: draft.PhraseOf(sentence), To: len(sentence), Purpose: method.Doubt, Reason: reason}
 }

@@ -7,6 +7,7 @@ package guided
 
 import (
 	"slices"
+	"sync"
 
 	"emile.example/emile-playground/learner/guided/draft"
 	"emile.example/emile-playground/learner/guided/probe"
@@ -15,56 +16,57 @@ import (
 	"emile.example/emile-playground/learner/words"
 )
 
-// shortQuestion is the length that a question may always have.
-const shortQuestion = 12
-
 // A Learner is the guided method. It implements method.Learner.
 type Learner struct {
 	*lesson
-	answers answers
 	search
-	settled  bool // the search has run until it needs an answer, or to its end
+	answers  answers
+	chart    *draft.Chart // the search's own, as the work done in it counts towards the limits
+	settled  bool         // the search has run until it needs an answer, or to its end
 	question *method.Question
 
-	chart  *draft.Chart
-	result *method.Result
-	shown  shown // what result was made from
-	matrix *matrix
+	outcome *outcome
+	matrix  *matrix
 }
 
 // A lesson is what the sample fixes for the whole run. Clones share it.
 type lesson struct {
-	sample    method.Sample
-	examples  []draft.Form // shortest first
-	isExample map[string]bool
-	maxWords  int
-	partners  draft.Partners
+	vocabulary   *words.Vocabulary
+	examples     []draft.Form // shortest first
+	isExample    map[string]bool
+	partners     draft.Partners
+	maxWords     int // in a question
+	maxQuestions int // in a round
+	grid         func() *grid
 }
 
-// New starts a run. It does no work until a question or a result is wanted.
+// New starts a run. The search waits until a question or a result is wanted.
 func New(sample method.Sample) *Learner {
-	s := &lesson{sample: sample, isExample: map[string]bool{}, maxWords: shortQuestion}
+	s := &lesson{vocabulary: sample.Words, isExample: map[string]bool{}, maxWords: shortQuestion}
+	distinct := map[words.Word]bool{}
 	for _, example := range sample.Examples {
 		if form := draft.FormOf(example); len(form) > 0 {
 			s.examples, s.isExample[draft.Key(form)] = append(s.examples, form), true
 			s.maxWords = min(max(s.maxWords, len(form)+2), draft.MaxLength)
 		}
+		for _, w := range example {
+			distinct[w] = true
+		}
 	}
-	slices.SortStableFunc(s.examples, byLength)
-	s.partners = draft.FindPartners(s.examples)
-	l := &Learner{lesson: s, chart: new(draft.Chart)}
-	empty := draft.New(nil)
+	slices.SortStableFunc(s.examples, func(a, b draft.Form) int { return len(a) - len(b) })
+	s.partners, s.maxQuestions = draft.FindPartners(s.examples), roundQuestions+wordQuestions*len(distinct)
+	s.grid = sync.OnceValue(func() *grid { return newGrid(sample) })
+
+	l, empty := &Learner{lesson: s, chart: new(draft.Chart)}, draft.New(nil)
 	l.step = &step{grammar: empty, layout: probe.NewLayout(empty), uncovered: s.examples}
 	return l
 }
-
-func byLength(a, b draft.Form) int { return len(a) - len(b) }
 
 // Clone returns an independent copy, in time proportional to the number of answers.
 func (l *Learner) Clone() *Learner {
 	c := *l
 	c.answers, c.search = l.answers.clone(), l.search.clone()
-	c.chart, c.matrix = new(draft.Chart), nil
+	c.chart, c.matrix = &draft.Chart{Work: l.chart.Work}, nil
 	return &c
 }
 
@@ -86,23 +88,29 @@ func (l *Learner) Tell(sentence words.Phrase, answer oracle.Answer) {
 	}
 	awaited := l.question != nil && slices.Equal(l.question.Sentence, sentence)
 	stands := l.question != nil && !awaited
+	if awaited {
+		l.asked++
+	}
 	if l.answers.add(form, answer) {
 		stands = l.take(form, answer, awaited) && stands
 	}
-	l.settled, l.matrix = stands, nil
+	l.settled = stands
 }
 
-// CheckMore asks for another round of checking, with new questions.
+// CheckMore asks for another round of checking, with new questions. It also lets a run go on
+// that has stopped at a limit.
 func (l *Learner) CheckMore() {
 	l.settle()
-	l.checkMore()
-	l.settled, l.matrix = l.question != nil, nil
+	if l.rounds++; l.question == nil {
+		l.moveTo(l.step)
+		l.settled, l.stopped = false, false
+	}
 }
 
 // Progress names the stage. How many questions are left depends on the answers.
 func (l *Learner) Progress() method.Progress {
 	if l.settle(); l.question == nil {
-		return method.Progress{Exact: true, Stage: "finished"}
+		return method.Progress{Exact: true, Stage: l.stageText()}
 	}
 	return method.Progress{Left: -1, Stage: l.stageText()}
 }
@@ -111,13 +119,4 @@ func (l *Learner) settle() {
 	if !l.settled {
 		l.question, l.settled = l.advance(), true
 	}
-}
-
-// known is what the sample or an answer says of a sentence.
-func (l *Learner) known(sentence draft.Form) oracle.Answer {
-	key := draft.Key(sentence)
-	if l.isExample[key] {
-		return oracle.Yes
-	}
-	return l.answers.byKey[key].answer
 }

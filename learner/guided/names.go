@@ -1,6 +1,7 @@
 package guided
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,28 +17,22 @@ const (
 	nameLetters = 12 // from one word
 )
 
-// typeNames names the start symbol S, and each type after the first of its members that
-// gives a name not yet taken. Types with few members choose first.
-func typeNames(vocabulary *words.Vocabulary, types []method.Type) []string {
+// markNames spells the marks that most often stand alone as words. Only names depend on it.
+var markNames = map[rune]string{
+	'+': "Plus", '-': "Minus", '*': "Star", '/': "Slash", '=': "Equals", '<': "Less", '>': "Greater",
+	',': "Comma", '.': "Dot", ':': "Colon", ';': "Semicolon", '!': "Bang", '?': "Query", '|': "Bar", '&': "And",
+	'(': "Open", '[': "Open", '{': "Open", ')': "Close", ']': "Close", '}': "Close",
+}
+
+// typeNames names the start symbol S, and each type, in the given order, after the first of its
+// members that gives a name not yet taken.
+func typeNames(vocabulary *words.Vocabulary, types []method.Type, order []int) []string {
 	names, taken := make([]string, len(types)+1), map[string]bool{"S": true}
 	names[0] = "S"
-	order := make([]int, len(types))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return breadth(types[a]) - breadth(types[b]) })
 	for _, i := range order {
 		var stems []string
 		for _, member := range types[i].Members {
-			if stem := nameStem(vocabulary.Names(member)); stem != "" {
-				stems = append(stems, stem)
-			}
-		}
-		if len(stems) == 0 {
-			stems = []string{"Marks"}
-			if len(types[i].Members[0]) == 1 {
-				stems = []string{"Mark"}
-			}
+			stems = append(stems, nameStem(vocabulary.Names(member)))
 		}
 		name := stems[max(0, slices.IndexFunc(stems, func(stem string) bool { return !taken[stem] }))]
 		for n := 2; taken[name]; n++ {
@@ -48,27 +43,20 @@ func typeNames(vocabulary *words.Vocabulary, types []method.Type) []string {
 	return names
 }
 
-// breadth counts the words in a type's listed members.
-func breadth(t method.Type) (n int) {
-	for _, member := range t.Members {
-		n += len(member)
-	}
-	return n
-}
-
-// nameStem joins the letters and digits of an expression, as in TheGirl. It may be empty.
+// nameStem joins the first words of an expression, as in TheGirl or XPlusY.
 func nameStem(expression []string) string {
-	var parts []string
-	for _, word := range expression {
-		letters := slices.DeleteFunc([]rune(word), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-		if len(letters) > 0 && len(parts) < nameWords {
+	var stem strings.Builder
+	for _, word := range first(expression, nameWords) {
+		runes := []rune(word)
+		mark := cmp.Or(markNames[append(runes, 0)[0]], "Mark")
+		if letters := slices.DeleteFunc(runes, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }); len(letters) > 0 {
+			if stem.Len() == 0 && unicode.IsDigit(letters[0]) {
+				stem.WriteString("N")
+			}
 			letters[0] = unicode.ToTitle(letters[0])
-			parts = append(parts, string(letters[:min(len(letters), nameLetters)]))
+			mark = string(first(letters, nameLetters))
 		}
+		stem.WriteString(mark)
 	}
-	stem := strings.Join(parts, "")
-	if strings.IndexFunc(stem, unicode.IsDigit) == 0 {
-		return "N" + stem
-	}
-	return stem
+	return stem.String()
 }

@@ -12,64 +12,113 @@ import (
 	"emile.example/emile-playground/learner/guided/draft"
 )
 
+// maxGaps bounds the gaps that are tried in one rule.
+const maxGaps = 200
+
 // Bridges lists the changes that make one rule needless by means of another.
-func Bridges(chart *draft.Chart, g *draft.Grammar) (changes []Change) {
+func Bridges(veto *Veto, g *draft.Grammar) (changes []Change) {
 	without := make([]bool, len(g.Rules))
 	for i, r := range g.Rules {
 		without[i] = true
-		changes = append(changes, bridges(chart, g, r, without)...)
+		veto.Chart.Parse(g, r.Right, without)
+		for _, b := range bridges(veto.Chart, g, r, without) {
+			b.whole = b.gap.Type == r.Left && b.gap.Len() == len(r.Right)
+			if !slices.Contains(r.Right, b.gap.Type) {
+				b.replaced = i
+			}
+			changes = append(changes, b.changes()...)
+		}
 		without[i] = false
 	}
 	return changes
 }
 
-// bridges lists the changes after which a rule follows from those of g that are not left out.
-func bridges(chart *draft.Chart, g *draft.Grammar, r grammar.Rule, without []bool) (changes []Change) {
-	chart.Parse(g, r.Right, without)
-	spans := chart.Spans()
+// Replacements lists the changes that drop a rule, and bridge the sentences that needed it in
+// another way. They undo a choice that was made before the grammar had the right types.
+func Replacements(veto *Veto, g *draft.Grammar, rule int, needing []draft.Form) (changes []Change) {
+	less := g.Without(rule)
+	shortest := slices.MinFunc(needing, func(a, b draft.Form) int { return len(a) - len(b) })
+	veto.Chart.Parse(less, shortest, nil)
+	for _, b := range bridges(veto.Chart, less, grammar.Rule{Right: shortest}, nil) {
+		for _, c := range b.changes() {
+			changes = append(changes, covering(c, needing))
+		}
+	}
+	return changes
+}
+
+// covering narrows a family to the grammars that accept some sentences.
+func covering(c Change, sentences []draft.Form) Change {
+	return func(veto *Veto) *draft.Grammar {
+		covers := func(g *draft.Grammar) bool {
+			return g != nil && !slices.ContainsFunc(sentences, func(s draft.Form) bool { return !veto.Chart.Accepts(g, s) })
+		}
+		// Most fail even at their boldest, which takes no parsing of noes to find out.
+		if covers(c(&Veto{Chart: veto.Chart, Deadline: veto.Deadline})) {
+			if g := c(veto); covers(g) {
+				return g
+			}
+		}
+		return nil
+	}
+}
+
+// A bridge is a new rule for the type of a gap, made of what stands in the gap.
+type bridge struct {
+	g        *draft.Grammar
+	form     draft.Form
+	gap      draft.Span
+	spans    []draft.Span // the parts of the form that types derive: longest first, then widest
+	whole    bool         // the gap is the old rule itself, so only types in it are news
+	once     bool         // the rule may not apply to its own result,
+	replaced int          // nor to that of this old rule, unless it is negative
+}
+
+// bridges lists a bridge for each gap in a rule, whose right side is in the chart.
+func bridges(chart *draft.Chart, g *draft.Grammar, r grammar.Rule, without []bool) (all []bridge) {
+	spans, gaps := chart.Spans(), chart.Gaps(r.Left, without)
 	slices.SortStableFunc(spans, func(a, b draft.Span) int {
 		if a.Len() != b.Len() {
 			return b.Len() - a.Len()
 		}
 		return g.Supertypes(a.Type) - g.Supertypes(b.Type)
 	})
-	for _, gap := range chart.Gaps(r.Left, without) {
-		b := bridge{g: g, form: r.Right, gap: gap, whole: without != nil && gap.Type == r.Left && gap.Len() == len(r.Right)}
-		recursive := slices.Contains(r.Right[gap.From:gap.To], gap.Type)
-		for _, s := range spans {
-			if s.From >= gap.From && s.To <= gap.To && (s.Len() < gap.Len() || !g.Renames(s.Type, gap.Type)) {
-				b.inside, recursive = append(b.inside, s), recursive || s.Type == gap.Type
-			}
-		}
-		changes = append(changes, b.change)
-		if b.once = true; recursive {
-			if i := slices.Index(without, true); i >= 0 && !slices.Contains(r.Right, gap.Type) && P[3] == 0 {
-				b.g = g.Without(i).Reserve(g.Types)
-			}
-			changes = append(changes, b.change)
-		}
+	chart.Work += int64(32*len(spans) + len(spans)*min(len(gaps), maxGaps))
+	for _, gap := range gaps[:min(len(gaps), maxGaps)] {
+		all = append(all, bridge{g: g, form: r.Right, gap: gap, spans: spans, replaced: -1})
 	}
-	return changes
+	return all
 }
 
-// A bridge is a new rule for the type of a gap, made of what stands in the gap.
-type bridge struct {
-	g      *draft.Grammar
-	form   draft.Form
-	gap    draft.Span
-	inside []draft.Span // the parts of the gap that types derive, longest first
-	whole  bool         // the gap is the old rule itself, so only types in it are news
-	once   bool         // the rule may not apply to its own result
+// changes is the bridge, and if it can be recursive, also the version that applies only once.
+func (b bridge) changes() []Change {
+	recursive := slices.Contains(b.form[b.gap.From:b.gap.To], b.gap.Type) ||
+		slices.ContainsFunc(b.spans, func(s draft.Span) bool { return s.Type == b.gap.Type && b.holds(s) })
+	if !recursive {
+		return []Change{b.change}
+	}
+	once := b
+	once.once = true
+	return []Change{b.change, once.change}
 }
 
-func (b bridge) change(veto Veto) *draft.Grammar {
+// holds reports whether a span lies in the gap, and is more than the gap's type by another name.
+func (b bridge) holds(s draft.Span) bool {
+	return s.From >= b.gap.From && s.To <= b.gap.To && (s.Len() < b.gap.Len() || !b.g.Renames(s.Type, b.gap.Type))
+}
+
+func (b bridge) change(veto *Veto) *draft.Grammar {
+	if b.once && b.replaced >= 0 {
+		b.g = b.g.Without(b.replaced)
+	}
 	var plain *draft.Grammar
 	if !b.whole {
-		if plain = b.build(nil); veto(plain) {
+		if plain = b.build(nil); !veto.allows(plain) {
 			return nil
 		}
 	}
-	return cmp.Or(boldest(veto, b.inside, draft.Span.Overlaps, b.build), plain)
+	inside := slices.DeleteFunc(slices.Clone(b.spans), func(s draft.Span) bool { return !b.holds(s) })
+	return cmp.Or(boldest(veto, inside, draft.Span.Overlaps, b.build), plain)
 }
 
 // build writes the rule with types in place of some spans.
@@ -86,93 +135,4 @@ func (b bridge) build(spans []draft.Span) *draft.Grammar {
 		return b.g.WithOnce(b.gap.Type, right)
 	}
 	return b.g.With(b.gap.Type, right)
-}
-
-// Repetitions lists the changes that make a rule needless by using a part of it several times,
-// as S -> [ S ] does for S -> [ [ S ] ].
-func Repetitions(chart *draft.Chart, g *draft.Grammar) (changes []Change) {
-	without := make([]bool, len(g.Rules)+1)
-	for i, r := range g.Rules {
-		without[i] = true
-		for _, part := range repeatable(r.Right) {
-			for at, t := range part {
-				if t.IsWord() || slices.Index(part, t) < at {
-					continue
-				}
-				h := g.With(t, part)
-				if chart.Parse(h, r.Right, without); chart.Derives(r.Left, 0, len(r.Right)) {
-					changes = append(changes, only(h), only(g.WithOnce(t, part)))
-				}
-			}
-		}
-		for from, to := range embeddings(r.Right) {
-			for t := range g.NewType() {
-				h := g.With(r.Left, draft.Splice(r.Right, from, to, t))
-				if chart.Parse(h, r.Right, without); chart.Derives(r.Left, 0, len(r.Right)) {
-					changes = append(changes, only(h))
-				}
-			}
-		}
-		without[i] = false
-	}
-	return changes
-}
-
-// embeddings yields the inner parts of a form that contain what stands on both sides of them.
-func embeddings(form draft.Form) func(yield func(from, to int) bool) {
-	return func(yield func(from, to int) bool) {
-		for from := range min(len(form), maxRepeated) {
-			for to := max(from+2, len(form)-maxRepeated+from); to <= len(form); to++ {
-				inner := form[from:to]
-				lacks := func(s grammar.Symbol) bool { return s.IsWord() && !slices.Contains(inner, s) }
-				outer := slices.Concat(form[:from], form[to:])
-				if slices.ContainsFunc(outer, grammar.Symbol.IsWord) && !slices.ContainsFunc(outer, lacks) && !yield(from, to) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// repeatable lists the proper parts of a form, of two symbols or more, whose words all recur in it.
-func repeatable(form draft.Form) (parts []draft.Form) {
-	recurs := func(at int) bool {
-		return slices.Contains(form[:at], form[at]) || slices.Contains(form[at+1:], form[at])
-	}
-	for from := range form {
-		some := false
-		for to := from + 1; to <= len(form) && to-from <= maxRepeated && (!form[to-1].IsWord() || recurs(to-1)); to++ {
-			part := form[from:to]
-			some = some || recurs(to-1)
-			if some && len(part) > 1 && len(part) < len(form) && !slices.ContainsFunc(parts, func(p draft.Form) bool { return slices.Equal(p, part) }) {
-				parts = append(parts, part)
-			}
-		}
-	}
-	return parts
-}
-
-const maxRepeated = 6
-
-// Replacements lists the changes that drop a rule, and bridge the sentences that needed it in
-// another way. They undo a choice that was made before the grammar had the right types.
-func Replacements(chart *draft.Chart, g *draft.Grammar, rule int, needing []draft.Form) (changes []Change) {
-	less := g.Without(rule)
-	shortest := slices.MinFunc(needing, func(a, b draft.Form) int { return len(a) - len(b) })
-	for _, c := range bridges(chart, less, grammar.Rule{Right: shortest}, nil) {
-		changes = append(changes, func(veto Veto) *draft.Grammar {
-			var chart draft.Chart
-			covers := func(h *draft.Grammar) bool {
-				return h != nil && !slices.ContainsFunc(needing, func(s draft.Form) bool { return !chart.Accepts(h, s) })
-			}
-			if !covers(c(func(*draft.Grammar) bool { return false })) {
-				return nil
-			}
-			if h := c(veto); covers(h) {
-				return h
-			}
-			return nil
-		})
-	}
-	return changes
 }

@@ -10,26 +10,35 @@ import (
 	"emile.example/emile-playground/learner/guided/draft"
 )
 
-// A Veto reports whether a grammar accepts a sentence that was answered no.
-type Veto func(*draft.Grammar) bool
+// A Veto rules out the grammars that accept a sentence which was answered no.
+type Veto struct {
+	Chart    *draft.Chart
+	Noes     []draft.Form // it reorders them
+	Deadline int64        // the chart's work after which it rules out everything
+}
 
-// A Change makes the boldest grammar of its family that is not vetoed, or nil.
+// Late reports whether the time for proposing changes is up.
+func (v *Veto) Late() bool { return v.Chart.Work > v.Deadline }
+
+func (v *Veto) allows(g *draft.Grammar) bool { return !v.Late() && !v.Chart.Any(g, v.Noes, true) }
+
+// A Change makes the boldest grammar of its family that a veto allows, or nil.
 // After another no it may make a more modest one.
-type Change func(Veto) *draft.Grammar
+type Change func(*Veto) *draft.Grammar
 
 // only is the family of one grammar.
 func only(g *draft.Grammar) Change {
-	return func(veto Veto) *draft.Grammar {
-		if veto(g) {
-			return nil
+	return func(veto *Veto) *draft.Grammar {
+		if veto.allows(g) {
+			return g
 		}
-		return g
+		return nil
 	}
 }
 
 // boldest builds a grammar from as many parts as the veto allows, earlier parts first.
 // Parts that clash are not used together. It returns nil if no part is allowed.
-func boldest[Part any](veto Veto, parts []Part, clash func(a, b Part) bool, build func([]Part) *draft.Grammar) *draft.Grammar {
+func boldest[Part any](veto *Veto, parts []Part, clash func(a, b Part) bool, build func([]Part) *draft.Grammar) *draft.Grammar {
 	var kept []Part
 	fits := func(part Part) bool { return !slices.ContainsFunc(kept, func(k Part) bool { return clash(k, part) }) }
 	for _, part := range parts {
@@ -38,22 +47,19 @@ func boldest[Part any](veto Veto, parts []Part, clash func(a, b Part) bool, buil
 		}
 	}
 	if len(kept) > 1 {
-		if g := build(kept); !veto(g) {
+		if g := build(kept); veto.allows(g) {
 			return g
 		}
 	}
 	var best *draft.Grammar
 	kept = kept[:0]
 	for _, part := range parts {
-		if !fits(part) {
+		if veto.Late() || !fits(part) {
 			continue
 		}
-		if g := build(append(kept, part)); !veto(g) {
+		if g := build(append(kept, part)); veto.allows(g) {
 			best, kept = g, append(kept, part)
 		}
 	}
 	return best
 }
-
-// P is temporary.
-var P = [...]int{20, 5, 3, 0, 0, 0, 0, 0}

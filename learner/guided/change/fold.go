@@ -11,11 +11,11 @@ import (
 )
 
 // Folds lists, for each type, the change that puts it wherever a rule has something it derives.
-func Folds(chart *draft.Chart, g *draft.Grammar) (changes []Change) {
+func Folds(veto *Veto, g *draft.Grammar) (changes []Change) {
 	sites := make([][]draft.Site, g.Types)
 	for i, r := range g.Rules {
-		chart.Parse(g, r.Right, nil)
-		for _, s := range chart.Spans() {
+		veto.Chart.Parse(g, r.Right, nil)
+		for _, s := range veto.Chart.Spans() {
 			if s.Len() < len(r.Right) || !g.Renames(s.Type, r.Left) {
 				sites[s.Type] = append(sites[s.Type], draft.Site{Rule: i, From: s.From, To: s.To})
 			}
@@ -30,7 +30,7 @@ func Folds(chart *draft.Chart, g *draft.Grammar) (changes []Change) {
 }
 
 func fold(g *draft.Grammar, t grammar.Symbol, sites []draft.Site) Change {
-	return func(veto Veto) *draft.Grammar {
+	return func(veto *Veto) *draft.Grammar {
 		return boldest(veto, sites, draft.Site.Overlaps, func(sites []draft.Site) *draft.Grammar { return g.Fold(t, sites...) })
 	}
 }
@@ -54,6 +54,9 @@ func Widenings(g *draft.Grammar, support []int) (changes []Change) {
 	return changes
 }
 
+// minChance is the chance of a yes, in thousandths, below which a widening is not worth a question.
+const minChance = 20
+
 func widen(g *draft.Grammar, rules []int, own int, site draft.Site, support int) Change {
 	build := func(others []int) *draft.Grammar {
 		part, rights := g.NewType(), []draft.Form{g.Rules[own].Right}
@@ -62,8 +65,8 @@ func widen(g *draft.Grammar, rules []int, own int, site draft.Site, support int)
 		}
 		return g.With(part, rights...).With(g.Rules[own].Left, draft.Form{part}).Fold(part, site)
 	}
-	return func(veto Veto) *draft.Grammar {
-		// The chance, in thousandths, that another rule fits and yet no example shows it.
+	return func(veto *Veto) *draft.Grammar {
+		// The chance that no example would show another rule that fits.
 		hits, misses, chance := 1, 0, 1000
 		if draft.IsUnit(g.Rules[own]) {
 			hits = len(g.ByType()[g.Rules[own].Right[0]])
@@ -75,15 +78,15 @@ func widen(g *draft.Grammar, rules []int, own int, site draft.Site, support int)
 		for _, i := range rules {
 			switch {
 			case i == own:
-			case chance*hits < P[0]*(hits+misses):
+			case chance*hits < minChance*(hits+misses):
 				return nil
-			case veto(build([]int{i})):
+			case !veto.allows(build([]int{i})):
 				misses++
 			default:
 				open = append(open, i)
 			}
 		}
-		return boldest(veto, open, func(a, b int) bool { return false }, build)
+		return boldest(veto, open, func(a, b int) bool { return a == b }, build)
 	}
 }
 
@@ -102,58 +105,4 @@ func Overlaps(g *draft.Grammar) (changes []Change) {
 		}
 	}
 	return changes
-}
-
-// Equations lists the changes that make a type of the two expressions by which two rules differ,
-// and put it wherever else either stands.
-func Equations(g *draft.Grammar) (changes []Change) {
-	for _, rules := range g.ByType() {
-		rules = slices.DeleteFunc(rules, func(i int) bool { return len(g.Rules[i].Right) == 1 && g.Rules[i].Right[0].IsWord() })
-		for n, j := range rules {
-			for _, i := range rules[:n] {
-				for _, cut := range cuts(g.Rules[i].Right, g.Rules[j].Right) {
-					if c := equate(g, i, j, cut[0], cut[1]); c != nil {
-						changes = append(changes, c)
-					}
-				}
-			}
-		}
-	}
-	return changes
-}
-
-// cuts lists the lengths of a prefix and a suffix that two forms share, and between which neither
-// is empty. Where one form only adds to the other, the addition can join either neighbour.
-func cuts(a, b draft.Form) (found [][2]int) {
-	prefix, suffix := draft.Shared(a, b)
-	if prefix+suffix < min(len(a), len(b)) {
-		return [][2]int{{prefix, suffix}}
-	}
-	if prefix > 0 {
-		found = append(found, [2]int{prefix - 1, suffix})
-	}
-	if suffix > 0 {
-		found = append(found, [2]int{prefix, suffix - 1})
-	}
-	// What stands at the edge of a rule is more often a keyword than an expression.
-	if prefix < 2 || suffix > 1 {
-		slices.Reverse(found)
-	}
-	return found
-}
-
-func equate(g *draft.Grammar, i, j, prefix, suffix int) Change {
-	a, b := g.Rules[i].Right, g.Rules[j].Right
-	a, b = a[prefix:len(a)-suffix], b[prefix:len(b)-suffix]
-	if prefix+suffix == 0 || len(g.Find(a, b)) <= 2 {
-		return nil
-	}
-	factored, t := g.Factor([]int{i, j}, prefix, suffix), g.NewType()
-	if len(a) < len(b) {
-		a, b = b, a
-	}
-	return fold(factored, t, slices.DeleteFunc(factored.Find(a, b), func(s draft.Site) bool {
-		r := factored.Rules[s.Rule]
-		return r.Left == t && s.To-s.From == len(r.Right)
-	}))
 }

@@ -14,7 +14,6 @@ import (
 )
 
 // A Sighting is a symbol in a parse of an example, with the words before and after it.
-// Beyond the ends of the sentence stands grammar.Start.
 type Sighting struct {
 	Symbol grammar.Symbol
 	Beside [2]grammar.Symbol
@@ -43,6 +42,12 @@ type profile struct {
 // maxSightings bounds the evidence about one symbol, and keeps the odds within a float64.
 const maxSightings = 24
 
+// alignedOdds is how much likelier two symbols are alike if they have the same place in two rules.
+const alignedOdds = 5
+
+// maxGuessed bounds the symbols that are compared, each with each.
+const maxGuessed = 80
+
 // Guesses lists the changes that merge two symbols, likeliest first, down to the given odds.
 func Guesses(g *draft.Grammar, sightings []Sighting, minOdds float64) (changes []Change) {
 	profiles, share := profilesOf(g, sightings)
@@ -52,11 +57,11 @@ func Guesses(g *draft.Grammar, sightings []Sighting, minOdds float64) (changes [
 		odds float64
 	}
 	var guesses []guess
-	for i, b := range profiles {
+	for i, b := range profiles[:min(len(profiles), maxGuessed)] {
 		for _, a := range profiles[:i] {
 			odds := float64(alike(a.beside[0], b.beside[0], share) * alike(a.beside[1], b.beside[1], share))
 			if aligned[[2]grammar.Symbol{a.symbol, b.symbol}] {
-				odds *= float64(P[1])
+				odds *= alignedOdds
 			}
 			if odds >= minOdds {
 				guesses = append(guesses, guess{a.symbol, b.symbol, odds})
@@ -73,9 +78,10 @@ func Guesses(g *draft.Grammar, sightings []Sighting, minOdds float64) (changes [
 // alignments holds the pairs of symbols that have the same place in equally long rules of a type.
 func alignments(g *draft.Grammar) map[[2]grammar.Symbol]bool {
 	aligned := map[[2]grammar.Symbol]bool{}
-	for _, a := range g.Rules {
-		for _, b := range g.Rules {
-			if a.Left == b.Left && len(a.Right) == len(b.Right) && len(a.Right) > 1 {
+	phrases := slices.DeleteFunc(slices.Clone(g.Rules), func(r grammar.Rule) bool { return len(r.Right) == 1 })
+	for _, a := range phrases {
+		for _, b := range phrases {
+			if a.Left == b.Left && len(a.Right) == len(b.Right) {
 				for at, s := range a.Right {
 					aligned[[2]grammar.Symbol{s, b.Right[at]}] = true
 				}
@@ -89,12 +95,6 @@ func alignments(g *draft.Grammar) map[[2]grammar.Symbol]bool {
 // and share is how common each neighbour is.
 func profilesOf(g *draft.Grammar, sightings []Sighting) (profiles []profile, share map[grammar.Symbol]float64) {
 	kinds, index, used := kindsOf(g), map[grammar.Symbol]int{}, map[grammar.Symbol]bool{}
-	kind := func(s grammar.Symbol) grammar.Symbol {
-		if kind, listed := kinds[s]; listed {
-			return kind
-		}
-		return s
-	}
 	for _, r := range g.Rules {
 		for _, s := range r.Right {
 			used[s] = used[s] || len(r.Right) > 1
@@ -103,14 +103,14 @@ func profilesOf(g *draft.Grammar, sightings []Sighting) (profiles []profile, sha
 	share = map[grammar.Symbol]float64{}
 	for _, s := range sightings {
 		if !used[s.Symbol] {
-			s.Symbol = kind(s.Symbol)
+			s.Symbol = kinds.of(s.Symbol)
 		}
 		at, known := index[s.Symbol]
 		if !known {
 			at, index[s.Symbol], profiles = len(profiles), len(profiles), append(profiles, profile{symbol: s.Symbol})
 		}
 		for side, neighbour := range s.Beside {
-			neighbour = kind(neighbour)
+			neighbour = kinds.of(neighbour)
 			share[neighbour] += 0.5 / float64(len(sightings))
 			if list := &profiles[at].beside[side]; len(*list) < maxSightings {
 				*list = append(*list, neighbour)
@@ -139,11 +139,8 @@ func alike(a, b []grammar.Symbol, share map[grammar.Symbol]float64) float64 {
 }
 
 func merge(g *draft.Grammar, a, b grammar.Symbol) Change {
-	return func(veto Veto) *draft.Grammar {
+	return func(veto *Veto) *draft.Grammar {
 		t, both := g.NewType(), []draft.Form{{a}, {b}}
-		if h := g.With(t, both...).Fold(t, g.Find(both...)...); !veto(h) {
-			return h
-		}
-		return nil
+		return only(g.With(t, both...).Fold(t, g.Find(both...)...))(veto)
 	}
 }

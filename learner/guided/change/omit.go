@@ -8,124 +8,34 @@ import (
 	"emile.example/emile-playground/learner/guided/draft"
 )
 
+// A rule has parts left out on trial if it has at most so many symbols, and examples that use it.
+const (
+	maxOmitting = 16
+	maxSupport  = 3
+)
+
 // Omissions lists the changes that leave a part out of a rule, least odd first. A rule that
-// few examples use may join several things that no example shows apart. Oddness is negative
-// for a right side that is not worth a question.
-func Omissions(g *draft.Grammar, support []int, oddness func(rule int, right draft.Form) int) (changes []Change) {
+// few examples use may join several things that no example shows apart. Oddness says how
+// unusual a right side would be, and whether it is worth a question.
+func Omissions(g *draft.Grammar, support []int, oddness func(rule int, right draft.Form) (int, bool)) (changes []Change) {
 	type omission struct {
 		rule    grammar.Rule
 		oddness int
 	}
 	var omissions []omission
 	for i, r := range g.Rules {
-		if len(r.Right) < 3 || support[i] > P[2] {
+		if len(r.Right) < 3 || len(r.Right) > maxOmitting || support[i] > maxSupport {
 			continue
 		}
-		for from := range r.Right {
-			for to := from + 1; to <= len(r.Right) && to-from < len(r.Right); to++ {
-				right := draft.Splice(r.Right, from, to)
-				if odd := oddness(i, right); odd >= 0 {
-					omissions = append(omissions, omission{grammar.Rule{Left: r.Left, Right: right}, odd + support[i]})
-				}
+		for right := range draft.Omit(r.Right) {
+			if odd, worthwhile := oddness(i, right); worthwhile {
+				omissions = append(omissions, omission{grammar.Rule{Left: r.Left, Right: right}, odd + support[i]})
 			}
 		}
 	}
 	slices.SortStableFunc(omissions, func(a, b omission) int { return cmp.Compare(a.oddness, b.oddness) })
 	for _, o := range omissions {
-		changes = append(changes, func(veto Veto) *draft.Grammar { return only(g.With(o.rule.Left, o.rule.Right))(veto) })
+		changes = append(changes, func(veto *Veto) *draft.Grammar { return only(g.With(o.rule.Left, o.rule.Right))(veto) })
 	}
 	return changes
-}
-
-// Attachments lists the changes that take an optional start or end of rules, which the grammar
-// has in several places, and add it to other rules that can begin or end in those places.
-func Attachments(g *draft.Grammar) (changes []Change) {
-	for _, s := range []side{first, last} {
-		for _, part := range s.optional(g) {
-			var hosts []grammar.Symbol
-			for _, r := range g.Rules {
-				if s.has(r.Right, part) {
-					hosts = append(hosts, r.Left)
-				}
-			}
-			if len(hosts) < 2 && len(part) < 2 {
-				continue
-			}
-			for _, t := range s.enclosing(g, hosts) {
-				changes = append(changes, s.attach(g, t, part))
-			}
-		}
-	}
-	return changes
-}
-
-// A side is one end of a form.
-type side bool
-
-const first, last side = false, true
-
-// cut splits n symbols off this side of a form.
-func (s side) cut(form draft.Form, n int) (part, rest draft.Form) {
-	if s == first {
-		return form[:n], form[n:]
-	}
-	return form[len(form)-n:], form[:len(form)-n]
-}
-
-func (s side) has(form, part draft.Form) bool {
-	own, rest := s.cut(form, min(len(part), len(form)))
-	return len(rest) > 0 && slices.Equal(own, part)
-}
-
-// optional lists what a rule has on this side beyond another rule of its type, or the type itself.
-func (s side) optional(g *draft.Grammar) (parts []draft.Form) {
-	for _, r := range g.Rules {
-		for n := 1; n < len(r.Right); n++ {
-			part, rest := s.cut(r.Right, n)
-			stands := func(o grammar.Rule) bool { return o.Left == r.Left && slices.Equal(o.Right, rest) }
-			if (len(rest) == 1 && rest[0] == r.Left || slices.ContainsFunc(g.Rules, stands)) &&
-				!slices.ContainsFunc(parts, func(p draft.Form) bool { return slices.Equal(p, part) }) {
-				parts = append(parts, part)
-			}
-		}
-	}
-	return parts
-}
-
-// enclosing lists the types that can have each of some types on this side.
-func (s side) enclosing(g *draft.Grammar, hosts []grammar.Symbol) (types []grammar.Symbol) {
-	counts := make([]int, g.Types)
-	for _, host := range hosts {
-		reached := draft.Form{host}
-		for at := 0; at < len(reached); at++ {
-			counts[reached[at]]++
-			for _, r := range g.Rules {
-				if edge, _ := s.cut(r.Right, 1); edge[0] == reached[at] && !slices.Contains(reached, r.Left) {
-					reached = append(reached, r.Left)
-				}
-			}
-		}
-	}
-	for t := range g.NewType() {
-		if counts[t] >= 2 || len(hosts) == 1 && counts[t] == 1 && t != hosts[0] {
-			types = append(types, t)
-		}
-	}
-	return types
-}
-
-func (s side) attach(g *draft.Grammar, t grammar.Symbol, part draft.Form) Change {
-	var rights []draft.Form
-	for _, r := range g.Rules {
-		switch {
-		case r.Left != t || s.has(r.Right, part):
-		case s == first:
-			rights = append(rights, slices.Concat(part, r.Right))
-		default:
-			rights = append(rights, slices.Concat(r.Right, part))
-		}
-	}
-	return func(veto Veto) *draft.Grammar {
-		return boldest(veto, rights, slices.Equal, func(rights []draft.Form) *draft.Grammar { return g.With(t, rights...) })
-	}
 }

@@ -8,9 +8,8 @@ import (
 )
 
 // Usage knows which kinds of words have followed each other in accepted sentences.
-// A word's kind is the first type that lists it, or else the word itself.
 type Usage struct {
-	kinds map[grammar.Symbol]grammar.Symbol
+	kinds kinds
 	seen  map[[3]grammar.Symbol]bool
 }
 
@@ -20,14 +19,24 @@ const (
 	open
 )
 
-func kindsOf(g *draft.Grammar) map[grammar.Symbol]grammar.Symbol {
-	kinds := map[grammar.Symbol]grammar.Symbol{}
+// A word's kind is the first type that lists it, or else the word itself.
+type kinds map[grammar.Symbol]grammar.Symbol
+
+func kindsOf(g *draft.Grammar) kinds {
+	k := kinds{}
 	for _, r := range slices.Backward(g.Rules) {
-		if len(r.Right) == 1 && r.Right[0].IsWord() {
-			kinds[r.Right[0]] = r.Left
+		if draft.IsLexical(r) {
+			k[r.Right[0]] = r.Left
 		}
 	}
-	return kinds
+	return k
+}
+
+func (k kinds) of(word grammar.Symbol) grammar.Symbol {
+	if kind, listed := k[word]; listed {
+		return kind
+	}
+	return word
 }
 
 // NewUsage records the runs of two and three kinds in some sentences.
@@ -46,10 +55,7 @@ func (u *Usage) kind(sentence draft.Form, at int) grammar.Symbol {
 	if at < 0 || at >= len(sentence) {
 		return edge
 	}
-	if kind, listed := u.kinds[sentence[at]]; listed {
-		return kind
-	}
-	return sentence[at]
+	return u.kinds.of(sentence[at])
 }
 
 // runs returns the runs that end at a word, or just after the last.

@@ -6,10 +6,12 @@ package draft
 // The worst case is O(rules × n²) word operations; only rules that the form wakes cost anything.
 
 import (
+	"iter"
 	"math/bits"
 	"slices"
 
 	"emile.example/emile-playground/learner/grammar"
+	"emile.example/emile-playground/learner/parser"
 )
 
 // MaxLength is the most symbols in a form that a Chart can parse.
@@ -18,6 +20,9 @@ const MaxLength = 63
 // A Chart says which types derive which parts of the form last parsed.
 // The zero value is ready for use, and keeps its memory between parses.
 type Chart struct {
+	// Work counts steps of a few nanoseconds. It stands in for a clock, which would not be deterministic.
+	Work int64
+
 	g      *Grammar
 	form   Form
 	ends   []uint64 // ends[from*Types+t] has bit to set when type t derives form[from:to]
@@ -29,8 +34,8 @@ type found struct {
 	ends   uint64
 }
 
-// Accepts reports whether a grammar derives a sentence.
-func (c *Chart) Accepts(g *Grammar, sentence Form) bool {
+// Parses reports whether a grammar derives a sentence that the chart can hold, and leaves it there.
+func (c *Chart) Parses(g *Grammar, sentence Form) bool {
 	if len(sentence) > MaxLength {
 		return false
 	}
@@ -38,17 +43,37 @@ func (c *Chart) Accepts(g *Grammar, sentence Form) bool {
 	return c.Derives(grammar.Start, 0, len(sentence))
 }
 
-// Find returns the index of a sentence that a grammar accepts, or else rejects, or -1.
-// It moves that sentence to the front, as similar grammars tend to fall to the same one.
-func (c *Chart) Find(g *Grammar, sentences []Form, accepted bool) int {
+// Accepts reports whether a grammar derives a sentence of any length.
+func (c *Chart) Accepts(g *Grammar, sentence Form) bool {
+	if len(sentence) <= MaxLength {
+		return c.Parses(g, sentence)
+	}
+	c.Work += int64(len(g.Rules) * len(sentence))
+	return parser.New(&grammar.Grammar{Names: make([]string, g.Types), Rules: g.Rules}).Accepts(PhraseOf(sentence))
+}
+
+// Rejected lists the sentences that a grammar does not accept.
+func (c *Chart) Rejected(g *Grammar, sentences []Form) (left []Form) {
+	for _, sentence := range sentences {
+		if !c.Accepts(g, sentence) {
+			left = append(left, sentence)
+		}
+	}
+	return left
+}
+
+// Any reports whether a grammar accepts, or else rejects, one of some sentences.
+// It moves that one to the front, as similar grammars tend to fall to the same sentence.
+func (c *Chart) Any(g *Grammar, sentences []Form, accepted bool) bool {
+	c.Work += int64(4 * len(g.Rules)) // for making the grammar
 	for i, sentence := range sentences {
 		if c.Accepts(g, sentence) == accepted {
 			copy(sentences[1:], sentences[:i])
 			sentences[0] = sentence
-			return 0
+			return true
 		}
 	}
-	return -1
+	return false
 }
 
 // Parse fills the chart. It leaves out the rules marked in without, which may be nil.
@@ -56,6 +81,7 @@ func (c *Chart) Parse(g *Grammar, form Form, without []bool) {
 	size := (len(form) + 1) * g.Types
 	c.g, c.form, c.ends = g, form, slices.Grow(c.ends[:0], size)[:size]
 	clear(c.ends)
+	c.Work += int64(size/8 + len(form))
 	for from := len(form) - 1; from >= 0; from-- {
 		c.fill(from, without)
 	}
@@ -70,6 +96,7 @@ func (c *Chart) fill(from int, without []bool) {
 	}
 	for {
 		for link := g.first[f.symbol&(buckets-1)]; link != 0; link = g.next[link-1] {
+			c.Work++
 			r := &g.Rules[link-1]
 			if r.Right[0] != f.symbol || without != nil && without[link-1] {
 				continue
@@ -106,6 +133,7 @@ func (c *Chart) after(starts uint64, symbols Form) uint64 {
 	for _, s := range symbols {
 		var ends uint64
 		for ; starts != 0; starts &= starts - 1 {
+			c.Work++
 			ends |= c.Ends(s, bits.TrailingZeros64(starts))
 		}
 		if ends == 0 {
@@ -120,6 +148,7 @@ func (c *Chart) after(starts uint64, symbols Form) uint64 {
 func (c *Chart) before(ends uint64, symbols Form) uint64 {
 	for _, s := range slices.Backward(symbols) {
 		var starts uint64
+		c.Work += int64(bits.Len64(ends))
 		for from := range bits.Len64(ends >> 1) {
 			if c.Ends(s, from)&ends != 0 {
 				starts |= 1 << from
@@ -131,9 +160,10 @@ func (c *Chart) before(ends uint64, symbols Form) uint64 {
 }
 
 // Positions yields the members of a set of positions, in increasing order.
-func Positions(set uint64) func(yield func(int) bool) {
+func Positions(set uint64) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; set != 0 && yield(bits.TrailingZeros64(set)); set &= set - 1 {
+		for rest := set; rest != 0 && yield(bits.TrailingZeros64(rest)); {
+			rest &= rest - 1
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"iter"
 	"slices"
 
 	"emile.example/emile-playground/learner/grammar"
@@ -36,15 +37,11 @@ func (g *Grammar) WithSentences(sentences ...Form) *Grammar {
 	return g.With(grammar.Start, sentences...)
 }
 
-// Without returns the grammar less one rule.
+// Without returns the grammar less one rule. It keeps count of a type that is then unused.
 func (g *Grammar) Without(rule int) *Grammar {
-	return New(slices.Delete(slices.Clone(g.Rules), rule, rule+1))
-}
-
-// Reserve makes a new grammar count at least so many types.
-func (g *Grammar) Reserve(types int) *Grammar {
-	g.Types = max(g.Types, types)
-	return g
+	h := New(slices.Delete(slices.Clone(g.Rules), rule, rule+1))
+	h.Types = g.Types
+	return h
 }
 
 // WithOnce returns the grammar with one more rule for a type, which cannot apply to its own
@@ -90,6 +87,19 @@ func (g *Grammar) replace(t grammar.Symbol, sites []Site) []grammar.Rule {
 // Splice returns a new form, with other symbols in place of form[from:to].
 func Splice(form Form, from, to int, symbols ...grammar.Symbol) Form {
 	return slices.Concat(form[:from], symbols, form[to:])
+}
+
+// Omit yields the forms that remain when one run of symbols, but not all, is left out.
+func Omit(form Form) iter.Seq[Form] {
+	return func(yield func(Form) bool) {
+		for from := range form {
+			for to := from + 1; to <= len(form) && to-from < len(form); to++ {
+				if !yield(Splice(form, from, to)) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // Find lists the sites where any of some forms stands, by rule and then from the left.

@@ -1,6 +1,8 @@
 package draft
 
 import (
+	"math/bits"
+
 	"emile.example/emile-playground/learner/grammar"
 )
 
@@ -91,6 +93,7 @@ func (c *Chart) Novelty() int {
 			}
 			fewest[from*(n+1)+to] = least
 		}
+		c.Work += int64((n - from) * bits.OnesCount64(ends))
 	}
 	for _, gap := range c.Gaps(grammar.Start, nil) {
 		best = min(best, fewest[gap.From*(n+1)+gap.To])

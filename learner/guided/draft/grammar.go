@@ -71,14 +71,17 @@ func New(rules []grammar.Rule) *Grammar {
 // IsUnit reports whether a rule only renames a type.
 func IsUnit(r grammar.Rule) bool { return len(r.Right) == 1 && !r.Right[0].IsWord() }
 
-// Cost is what a rule adds to the size of a grammar: 2 for each symbol, and 1 for joining
+// IsLexical reports whether a rule only lists a word.
+func IsLexical(r grammar.Rule) bool { return len(r.Right) == 1 && r.Right[0].IsWord() }
+
+// cost is what a rule adds to the size of a grammar: 2 for each symbol, and 1 for joining
 // several. Listing two words as a type is then just cheaper than writing a rule twice.
-func Cost(right Form) int { return 2*len(right) + min(1, len(right)-1) }
+func cost(right Form) int { return 2*len(right) + min(1, len(right)-1) }
 
 // Size is the description length that the learner keeps small.
 func (g *Grammar) Size() (size int) {
 	for _, r := range g.Rules {
-		size += Cost(r.Right)
+		size += cost(r.Right)
 	}
 	return size
 }
@@ -104,7 +107,7 @@ func (g *Grammar) Uses(s grammar.Symbol) bool {
 	return slices.ContainsFunc(g.Rules, func(r grammar.Rule) bool { return slices.Contains(r.Right, s) })
 }
 
-// Text is a short form for tests, such as "0 > 1 walks; 1 > john | mary".
+// Text is a short form for tests, such as "T0 > T1 walks; T1 > john | mary".
 func (g *Grammar) Text(vocabulary *words.Vocabulary) string {
 	var lines []string
 	for t, rules := range g.ByType() {

@@ -14,6 +14,7 @@ import (
 func (c *Chart) Simplify(g *Grammar) *Grammar {
 	for g = g.productive(); ; {
 		g = c.dropDerived(g)
+		c.Work += int64(len(g.Rules) * (16 + len(g.Rules)/16))
 		simpler := inline(g)
 		if simpler == nil {
 			simpler = factorClass(g)
@@ -49,9 +50,6 @@ func (g *Grammar) productive() *Grammar {
 func (c *Chart) dropDerived(g *Grammar) *Grammar {
 	dropped, count := make([]bool, len(g.Rules)), 0
 	for i, r := range slices.Backward(g.Rules) {
-		if len(r.Right) > MaxLength {
-			continue
-		}
 		dropped[i] = true
 		c.Parse(g, r.Right, dropped)
 		if dropped[i] = c.Derives(r.Left, 0, len(r.Right)); dropped[i] {
@@ -87,15 +85,12 @@ func inline(g *Grammar) *Grammar {
 		switch {
 		case IsUnit(r) && (alone || counts[r.Right[0]].uses == 1 || g.Renames(r.Right[0], r.Left)):
 			return New(rename(g.Without(i).Rules, max(r.Left, r.Right[0]), min(r.Left, r.Right[0])))
-		case alone && r.Left != grammar.Start && len(r.Right) <= maxInlined:
+		case alone && r.Left != grammar.Start:
 			return New(substitute(g.Without(i).Rules, r.Left, r.Right))
 		}
 	}
 	return nil
 }
-
-// maxInlined bounds what a type's only rule may hold and still be written out.
-const maxInlined = MaxLength
 
 // Renames reports whether a chain of unit rules leads from one type to another.
 func (g *Grammar) Renames(from, to grammar.Symbol) bool {

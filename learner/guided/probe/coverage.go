@@ -44,7 +44,7 @@ func NewCoverage(l, earlier *Layout) *Coverage {
 		_, found := slices.BinarySearch(old, print)
 		c.atStake[k], c.like[k] = !found && !l.rotates(k), k
 		if r := l.rules[l.links[k].rule]; len(r.Right) == 1 {
-			if word != none && l.links[word].slot == l.links[k].slot && l.rules[l.links[word].rule].Left == r.Left && (Tune[6] == 0 || c.atStake[word] == c.atStake[k]) {
+			if word != none && l.links[word].slot == l.links[k].slot && l.rules[l.links[word].rule].Left == r.Left && c.atStake[word] == c.atStake[k] {
 				c.like[k] = word
 			}
 			word = c.like[k]
@@ -89,7 +89,7 @@ func (c *Coverage) Clone() *Coverage {
 
 // Show records what an accepted sentence bears out, if the grammar derives it.
 func (c *Coverage) Show(chart *draft.Chart, sentence draft.Form) {
-	if !chart.Accepts(c.g, sentence) {
+	if !chart.Parses(c.g, sentence) {
 		return
 	}
 	var room [32]node

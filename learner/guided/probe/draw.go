@@ -2,6 +2,7 @@ package probe
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"emile.example/emile-playground/learner/guided/draft"
 )
@@ -14,6 +15,9 @@ const none = -1
 
 // maxChoices bounds the rules weighed for one slot, as a type may list hundreds of words.
 const maxChoices = 12
+
+// maxNoise is how much chance adds to the appeal of a link: more than a minor claim is worth.
+const maxNoise = 10
 
 // A drawer builds a sentence around a target, and fills the other slots greedily.
 type drawer struct {
@@ -86,7 +90,7 @@ func (d *drawer) climb(length int) {
 }
 
 func (d *drawer) weigh(tree []node) int {
-	noise := d.random.IntN(Tune[0])
+	noise := d.random.IntN(maxNoise)
 	if d.appeal == nil {
 		return noise
 	}
@@ -154,7 +158,7 @@ func (l *Layout) Draw(count, spare int) (sentences []draft.Form) {
 			t := target{k, none, none}
 			if length := l.shortest(t) + min(round, 1)*d.random.IntN(spare+1); length <= draft.MaxLength {
 				d.draw(t, length)
-				sentences = append(sentences, append(draft.Form(nil), d.sentence...))
+				sentences = append(sentences, slices.Clone(d.sentence))
 			}
 		}
 	}

@@ -35,36 +35,34 @@ type Search struct {
 	Usable func(sentence draft.Form) bool
 }
 
+// How many sentences a search draws: when it finds a probe, and before it gives up.
+const (
+	usualDraws = 24
+	mostDraws  = 120
+)
+
 // Best returns the most telling probe among a few dozen drawn, if any of them will do.
-func (c *Coverage) Best(chart *draft.Chart, s Search) (best Probe, found bool) {
+func (c *Coverage) Best(chart *draft.Chart, s Search) (Probe, bool) {
 	d := newDrawer(c.Layout, s.Seed)
 	d.appeal = c.appeal(s.Style)
-	targets, rest := c.targets(s.MaxWords)
-	var spare []target
+	targets, staked, others := c.targets(s.MaxWords)
 	d.shuffle(targets)
-	if d.shuffle(rest); s.MinWorth < Major {
-		targets = append(targets, rest...)
+	if d.shuffle(staked); s.MinWorth < Major {
+		targets = append(targets, staked...)
 	}
-	if s.MinWorth == 0 { // fingerprints can mistake a new link for an old one
-		for k := range c.links {
-			if t := (target{k, none, none}); !c.atStake[k] && c.shortest(t) <= s.MaxWords {
-				spare = append(spare, t)
-			}
-		}
-	}
-	patience := Tune[2]
 	if s.MinWorth > 0 {
-		patience = min(patience, 3*len(targets))
+		return c.best(chart, s, d, targets, min(mostDraws, 3*len(targets)))
 	}
-	if best, found = c.bestOf(chart, s, d, targets, patience); !found {
-		best, found = c.bestOf(chart, s, d, spare, 2*len(spare))
+	if p, found := c.best(chart, s, d, targets, mostDraws); found {
+		return p, true
 	}
-	return best, found
+	// Fingerprints can mistake a new link for an old one.
+	return c.best(chart, s, d, others, min(2*len(others), 4*mostDraws))
 }
 
-func (c *Coverage) bestOf(chart *draft.Chart, s Search, d *drawer, targets []target, patience int) (best Probe, found bool) {
+func (c *Coverage) best(chart *draft.Chart, s Search, d *drawer, targets []target, patience int) (best Probe, found bool) {
 	bestScore := -endless
-	for i := 0; len(targets) > 0 && (i < min(Tune[3], patience) || !found && i < patience); i++ {
+	for i := 0; len(targets) > 0 && i < patience && (i < usualDraws || !found); i++ {
 		t, round := targets[i%len(targets)], i/len(targets)
 		length := c.shortest(t)
 		if s.Style == Random {
@@ -73,6 +71,7 @@ func (c *Coverage) bestOf(chart *draft.Chart, s Search, d *drawer, targets []tar
 			length += d.random.IntN(s.MaxWords - length + 1)
 		}
 		d.draw(t, length)
+		chart.Work += int64(drawWork * len(d.tree))
 		if worth, score := c.score(s.Style, d.sentence, d.tree); worth < s.MinWorth || score <= bestScore || !s.Usable(d.sentence) {
 			continue
 		}
@@ -85,23 +84,28 @@ func (c *Coverage) bestOf(chart *draft.Chart, s Search, d *drawer, targets []tar
 	return best, found
 }
 
+// drawWork is what drawing or reading one node of a tree costs, in the parser's steps.
+const drawWork = 60
+
 func (d *drawer) shuffle(targets []target) {
 	d.random.Shuffle(len(targets), func(i, j int) { targets[i], targets[j] = targets[j], targets[i] })
 }
 
+// appeal says how a style values the link of a tree's last node.
 func (c *Coverage) appeal(style Style) func(tree []node) int {
-	if style == Random {
-		return func(tree []node) int { return Tune[8] * min(1, c.extra(tree[len(tree)-1].link)) }
-	}
 	return func(tree []node) int {
-		k := tree[len(tree)-1].link
-		if style == Cautious && !c.linked[k] {
+		switch k := tree[len(tree)-1].link; {
+		case style == Random:
+			return Minor * min(1, c.extra(k))
+		case style == Cautious && !c.linked[k]:
 			return -Major - c.extra(k)
+		default:
+			return c.weigh(worth{}, tree).total() - c.extra(k)
 		}
-		return c.weigh(worth{}, tree).total() - c.extra(k)
 	}
 }
 
+// score returns the worth of a sentence's claims, and how good a probe of some style it is.
 func (c *Coverage) score(style Style, sentence draft.Form, tree []node) (total, score int) {
 	var w worth
 	unshown := 0
@@ -116,29 +120,9 @@ func (c *Coverage) score(style Style, sentence draft.Form, tree []node) (total, 
 	total, strange := w.total(), c.strangeness(sentence)
 	switch style {
 	case Cautious:
-		return total, min(total, Major+Minor) + Tune[1]*min(2, strange) - 3*len(sentence) - Tune[4]*max(0, unshown-1)
+		return total, min(total, Major+Minor) + Minor*min(2, strange) - 4*Minor*max(0, unshown-1) - 3*len(sentence)
 	case Thorough:
-		return total, total + Tune[1]*strange - 2*len(sentence)
+		return total, total + Minor*strange - 2*len(sentence)
 	}
-	return total, w.major + w.minor/Minor + Tune[9]*strange + 2*len(sentence)
-}
-
-// Contrast finds the part of a probe that is in question, and an expression like it: one that
-// makes a sentence for which fits is true when it stands there instead. Like may be nil.
-func (c *Coverage) Contrast(p Probe, fits func(sentence draft.Form) bool) (from, to int, like draft.Form) {
-	from, to = p.tree[p.focus].from, p.tree[p.focus].to
-	for at, n := range slices.Backward(p.tree) {
-		if like != nil && (n.to-n.from > to-from || n.to-n.from == to-from && at != p.focus) {
-			continue
-		}
-		choices := c.choices[c.slots[c.links[n.link].slot].filler]
-		for _, rule := range choices[:min(len(choices), maxChoices)] {
-			other := c.Yield(nil, c.rules[rule].Right)
-			if !slices.Equal(other, p.Sentence[n.from:n.to]) && fits(draft.Splice(p.Sentence, n.from, n.to, other...)) {
-				from, to, like = n.from, n.to, other
-				break
-			}
-		}
-	}
-	return from, to, like
+	return total, w.major + w.minor/Minor + 4*Minor*strange + 2*len(sentence)
 }

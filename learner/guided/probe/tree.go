@@ -43,6 +43,7 @@ func (l *Layout) descend(chart *draft.Chart, tree []node, length int, last bool)
 			tree = append(tree, node{link: child, parent: at, eldest: eldest, from: cuts[k], to: cuts[k+1]})
 		}
 	}
+	chart.Work += int64(drawWork * len(tree))
 	return tree, ambiguous
 }
 
@@ -87,10 +88,10 @@ func (l *Layout) rotates(k int) bool {
 
 // Users lists, by rule, the sentences that have a tree with that rule.
 func (l *Layout) Users(chart *draft.Chart, sentences []draft.Form) [][]draft.Form {
-	users := make([][]draft.Form, len(l.rules))
+	users := make([][]draft.Form, len(l.g.Rules))
 	var tree []node
 	for _, sentence := range sentences {
-		if !chart.Accepts(l.g, sentence) {
+		if !chart.Parses(l.g, sentence) {
 			continue
 		}
 		tree, _ = l.descend(chart, tree[:0], len(sentence), false)
@@ -107,7 +108,7 @@ func (l *Layout) Users(chart *draft.Chart, sentences []draft.Form) [][]draft.For
 // Parts lists what the symbols of the longer rules cover in a tree of a sentence, if it has one.
 // The type of a span may be a word.
 func (l *Layout) Parts(chart *draft.Chart, sentence draft.Form) (parts []draft.Span) {
-	if !chart.Accepts(l.g, sentence) {
+	if !chart.Parses(l.g, sentence) {
 		return nil
 	}
 	tree, _ := l.descend(chart, nil, len(sentence), false)

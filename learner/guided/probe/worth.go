@@ -9,9 +9,6 @@ const (
 	Minor = 4
 )
 
-// Tune is temporary.
-var Tune = [...]int{10, 4, 120, 24, 16, 1, 1, 0, 4, 16, 0}
-
 func (c *Coverage) linkWorth(k int) int {
 	if !c.linked[k] && c.atStake[k] {
 		return Major
@@ -33,7 +30,7 @@ func (c *Coverage) pairWorth(kind claim, a, b int) int {
 
 func (c *Coverage) canBeMajor(kind claim, a, b int) bool {
 	if kind != nested {
-		return kind == side || Tune[7] > 0 && c.atStake[b] && c.like[b] == b
+		return kind == side
 	}
 	s := c.slots[c.links[b].slot]
 	return len(c.rules[c.links[b].rule].Right) > 1 && (s.at == 0 || s.at == len(c.rules[s.rule].Right)-1)
@@ -64,9 +61,9 @@ func (c *Coverage) weigh(w worth, tree []node) worth {
 	return w
 }
 
-// targets lists what is at stake and fits a sentence: open has the major claims not yet shown,
-// and rest the other links.
-func (c *Coverage) targets(maxWords int) (open, rest []target) {
+// targets lists what fits a sentence: the major claims that are open, the other links at stake,
+// and the links that are not.
+func (c *Coverage) targets(maxWords int) (open, staked, others []target) {
 	add := func(list *[]target, t target) {
 		if c.shortest(t) <= maxWords {
 			*list = append(*list, t)
@@ -77,7 +74,9 @@ func (c *Coverage) targets(maxWords int) (open, rest []target) {
 		case c.linkWorth(k) > 0:
 			add(&open, target{k, none, none})
 		case c.atStake[k]:
-			add(&rest, target{k, none, none})
+			add(&staked, target{k, none, none})
+		default:
+			add(&others, target{k, none, none})
 		}
 		if c.like[k] != k || c.rotates(k) {
 			continue
@@ -94,5 +93,5 @@ func (c *Coverage) targets(maxWords int) (open, rest []target) {
 			}
 		}
 	}
-	return open, rest
+	return open, staked, others
 }

@@ -14,6 +14,9 @@ const (
 	spareWords = 10
 )
 
+// maxWork bounds the search for restrictions, in the parser's steps.
+const maxWork = 30_000_000
+
 // restrict removes second ways to parse a sentence, by dropping a rule or by narrowing a slot to
 // a subtype. Equivalence of grammars is undecidable, so a restriction stands if it keeps the
 // accepted sentences and several hundred drawn from the grammar.
@@ -21,12 +24,15 @@ func restrict(chart *draft.Chart, g *draft.Grammar, accepted []draft.Form) *draf
 	drawn := probe.NewLayout(g).Draw(witnesses, spareWords)
 	kept := slices.Concat(drawn, slices.DeleteFunc(slices.Clone(accepted), func(s draft.Form) bool { return !chart.Accepts(g, s) }))
 	return repeat(g, func(g *draft.Grammar) *draft.Grammar {
+		if chart.Work > maxWork {
+			return nil
+		}
 		coverage := probe.NewCoverage(probe.NewLayout(g), nil)
 		for _, sentence := range drawn {
 			coverage.Show(chart, sentence)
 		}
 		for _, h := range restrictions(g, coverage) {
-			if chart.Find(h, kept, false) < 0 {
+			if chart.Work < maxWork && !chart.Any(h, kept, false) {
 				return chart.Simplify(h)
 			}
 		}

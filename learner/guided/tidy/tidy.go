@@ -29,13 +29,16 @@ func repeat(g *draft.Grammar, r rewrite) *draft.Grammar {
 }
 
 // Grammar tidies a grammar. Accepted are sentences that are known to be right.
-func Grammar(chart *draft.Chart, g *draft.Grammar, accepted []draft.Form) *draft.Grammar {
-	g = repeat(repeat(repeat(g, exposeOperator), completeItem), completePhrase)
+func Grammar(g *draft.Grammar, partners draft.Partners, accepted []draft.Form) *draft.Grammar {
+	chart := new(draft.Chart)
+	for _, r := range []rewrite{joinPartners(partners), exposeOperator, completeItem, completePhrase} {
+		g = repeat(g, r)
+	}
 	for t := range g.NewType() {
 		g = associate(g, t)
 	}
 	g = restrict(chart, chart.Simplify(g), accepted)
-	return repeat(repeat(chart.Simplify(g), factor), chunk)
+	return repeat(repeat(chart.Simplify(g), factor(partners)), chunk)
 }
 
 // onlyUse finds the one site, outside its own rules, where a type stands.
@@ -66,24 +69,37 @@ func completePhrase(g *draft.Grammar) *draft.Grammar {
 	return nil
 }
 
-// factor joins the rules of a type that begin alike, as in S -> NP VP, where that saves most.
-func factor(g *draft.Grammar) (best *draft.Grammar) {
-	least := g.Size()
-	for i, r := range g.Rules {
-		for prefix := 1; prefix < len(r.Right) && r.Right[0] != r.Left; prefix++ {
-			group := g.Alike(i, prefix, 0)
-			if len(group) < 2 {
-				break
-			}
-			if group[0] != i || prefix == 1 && r.Right[0].IsWord() {
-				continue
-			}
-			if h := g.Factor(group, prefix, 0); h.Size() < least {
-				best, least = h, h.Size()
+// joinPartners writes out a type, used in one place, that has only one of two partners.
+func joinPartners(partners draft.Partners) rewrite {
+	return func(g *draft.Grammar) *draft.Grammar {
+		for _, r := range g.Rules {
+			if sites := g.Find(draft.Form{r.Left}); len(sites) == 1 && r.Left != grammar.Start && partners.Parts(r.Right) {
+				if h := g.Unfold(sites[0]); partners.Parted(h) < partners.Parted(g) {
+					return h
+				}
 			}
 		}
+		return nil
 	}
-	return best
+}
+
+// factor joins the rules of a type that begin alike, as in S -> NP VP, where that saves most.
+func factor(partners draft.Partners) rewrite {
+	return func(g *draft.Grammar) (best *draft.Grammar) {
+		least := g.Size()
+		for i, r := range g.Rules {
+			for prefix := 1; prefix < len(r.Right) && r.Right[0] != r.Left; prefix++ {
+				group := g.Alike(i, prefix, 0)
+				if len(group) < 2 || group[0] != i || prefix == 1 && r.Right[0].IsWord() || partners.Parts(r.Right[:prefix]) {
+					continue
+				}
+				if h := g.Factor(group, prefix, 0); h.Size() < least {
+					best, least = h, h.Size()
+				}
+			}
+		}
+		return best
+	}
 }
 
 // chunk names two symbols that stand together in several rules, if the second is a type that

@@ -1,0 +1,74 @@
+package guided
+
+import (
+	"slices"
+
+	"emile.example/emile-playground/learner/emile"
+	"emile.example/emile-playground/learner/guided/draft"
+	"emile.example/emile-playground/learner/method"
+	"emile.example/emile-playground/learner/words"
+)
+
+// maxCuts bounds the ways to cut the examples that the matrix shows, and so its rows and columns.
+// A larger sample shows its shortest examples, and always at least one.
+const maxCuts = 2500
+
+// A grid is the rows and columns of the matrix, which the sample fixes. It never changes.
+type grid struct {
+	rows        []method.Row
+	expressions []words.Phrase // shortest first
+	rowOf       map[[2]string]int32
+	columnOf    map[string]int32
+	longest     int // words in the longest example shown
+	examples    []place
+}
+
+// A place is a cell of the matrix.
+type place struct{ row, column int32 }
+
+func newGrid(sample method.Sample) *grid {
+	shown, cuts := slices.Clone(sample.Examples), 0
+	slices.SortStableFunc(shown, func(a, b words.Phrase) int { return len(a) - len(b) })
+	x := &grid{rowOf: map[[2]string]int32{}, columnOf: map[string]int32{}}
+	for i, example := range shown {
+		if cuts += len(example) * (len(example) + 1) / 2; cuts > maxCuts && i > 0 {
+			shown = shown[:i]
+			break
+		}
+		x.longest = len(example)
+	}
+	contexts, expressions := emile.Explode(method.Sample{Words: sample.Words, Examples: shown})
+	slices.SortStableFunc(expressions, func(a, b words.Phrase) int { return len(a) - len(b) })
+	for i, c := range contexts {
+		x.rows, x.rowOf[[2]string{c.Left.Key(), c.Right.Key()}] = append(x.rows, method.Row{Context: c, Original: c}), int32(i)
+	}
+	for i, e := range expressions {
+		x.columnOf[e.Key()] = int32(i)
+	}
+	x.expressions = expressions
+	for _, example := range sample.Examples {
+		x.examples = append(x.examples, x.places(draft.FormOf(example))...)
+	}
+	return x
+}
+
+// find returns the cell that cuts a sentence at the given part, if the matrix has it.
+func (x *grid) find(sentence words.Phrase, from, to int) (p place, ok bool) {
+	if p.column, ok = x.columnOf[sentence[from:to].Key()]; ok {
+		p.row, ok = x.rowOf[[2]string{sentence[:from].Key(), sentence[to:].Key()}]
+	}
+	return p, ok
+}
+
+// places lists the cells that spell a sentence, those with shorter expressions first.
+func (x *grid) places(form draft.Form) (places []place) {
+	sentence := draft.PhraseOf(form)
+	for length := max(1, len(sentence)-x.longest+1); length <= min(len(sentence), x.longest); length++ {
+		for from := range len(sentence) - length + 1 {
+			if p, ok := x.find(sentence, from, from+length); ok {
+				places = append(places, p)
+			}
+		}
+	}
+	return places
+}

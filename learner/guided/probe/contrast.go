@@ -1,0 +1,48 @@
+package probe
+
+import (
+	"slices"
+
+	"emile.example/emile-playground/learner/guided/draft"
+)
+
+// A Contrast is the part [From:To] of a sentence, and another expression that fits in its place.
+type Contrast struct {
+	From, To int
+	Like     draft.Form
+}
+
+// Size counts the words on both sides of a contrast. A smaller one is easier to see.
+func (k Contrast) Size() int { return k.To - k.From + len(k.Like) }
+
+// Compare contrasts a sentence with another. Neither side of the contrast is empty.
+func Compare(sentence, other draft.Form) Contrast {
+	prefix, suffix := draft.Shared(sentence, other)
+	switch {
+	case prefix+suffix < min(len(sentence), len(other)):
+	case prefix > 0:
+		prefix--
+	default:
+		suffix--
+	}
+	return Contrast{prefix, len(sentence) - suffix, other[prefix : len(other)-suffix]}
+}
+
+// Contrast finds the smallest phrase of a probe for which another of its type makes a sentence
+// that fits. If there is none, Like is nil.
+func (l *Layout) Contrast(p Probe, fits func(sentence draft.Form) bool) (best Contrast) {
+	for at, n := range slices.Backward(p.tree) {
+		if size := best.To - best.From; best.Like != nil && (n.to-n.from > size || n.to-n.from == size && at != p.focus) {
+			continue
+		}
+		choices := l.choices[l.slots[l.links[n.link].slot].filler]
+		for _, rule := range choices[:min(len(choices), maxChoices)] {
+			other := l.Yield(nil, l.rules[rule].Right)
+			if !slices.Equal(other, p.Sentence[n.from:n.to]) && fits(draft.Splice(p.Sentence, n.from, n.to, other...)) {
+				best = Contrast{n.from, n.to, other}
+				break
+			}
+		}
+	}
+	return best
+}

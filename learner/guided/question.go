@@ -1,0 +1,36 @@
+package guided
+
+import (
+	"emile.example/emile-playground/learner/guided/draft"
+	"emile.example/emile-playground/learner/guided/probe"
+	"emile.example/emile-playground/learner/method"
+	"emile.example/emile-playground/learner/oracle"
+)
+
+// ask returns the best question about the claims of a grammar, or nil if there is none.
+// Unless it is a check, the present grammar rejects its sentence.
+func (l *Learner) ask(c *probe.Coverage, style probe.Style, minWorth int, purpose method.Purpose) *method.Question {
+	derived := func(sentence draft.Form) bool {
+		return purpose != method.Check && l.chart.Accepts(l.step.grammar, sentence)
+	}
+	p, found := c.Best(l.chart, probe.Search{
+		Style: style, Seed: uint64(len(l.answers.byKey)), MaxWords: l.maxWords, MinWorth: minWorth,
+		Usable: func(sentence draft.Form) bool { return l.known(sentence) == oracle.Unknown && !derived(sentence) },
+	})
+	if !found {
+		return nil
+	}
+	k := c.Contrast(p, func(sentence draft.Form) bool { return l.known(sentence) == oracle.Yes || derived(sentence) })
+	if k.Like == nil || k.To-k.From == len(p.Sentence) {
+		for _, accepted := range l.evidence() {
+			if other := probe.Compare(p.Sentence, accepted); k.Like == nil || other.Size() < k.Size() {
+				k = other
+			}
+		}
+	}
+	return question(p.Sentence, k, purpose)
+}
+
+func question(sentence draft.Form, k probe.Contrast, purpose method.Purpose) *method.Question {
+	return &method.Question{Sentence: draft.PhraseOf(sentence), From: k.From, To: k.To, Like: draft.PhraseOf(k.Like), Purpose: purpose}
+}
