@@ -118,6 +118,13 @@ test("a session file, and an autosave, of format 1 open whole", async ({ app }) 
   expect(await saved()).toEqual(JSON.parse(file));
 });
 
+test("an autosave with a garbled character opens", async ({ app }) => {
+  await app.type("John loves Mary\nZo\ufffd walks");
+  await app.open();
+  await app.button("Open it").click();
+  await expect(app.examples).toHaveValue("John loves Mary\nZo\ufffd walks");
+});
+
 test("a faulty link names its fault", async ({ app }) => {
   await app.answer(isJohnAndMary, 2);
   const link = app.page.url();

@@ -3,7 +3,7 @@ import { encode } from "uqr";
 import { addressOf, visit } from "../state/address.js";
 import { ask } from "../state/learner.js";
 import { report } from "../state/notices.js";
-import { session } from "../state/session.js";
+import { fileText, session } from "../state/session.js";
 import { showDialog } from "../ui/dialog.jsx";
 import { chooseFile, download, readFile } from "../ui/files.js";
 import { capital, number } from "../ui/format.js";
@@ -16,8 +16,7 @@ const safeLength = 8000;
 const scannableLength = 1200;
 
 /** @param {Session} saved */
-export const saveFile = (saved) =>
-  download("emile-session.json", `${JSON.stringify(saved, null, 1)}\n`, "application/json");
+export const saveFile = (saved) => download("emile-session.json", fileText(saved), "application/json");
 
 export const openFile = () =>
   chooseFile((file) => readFile("readSession", file).then(visit, report(`${file.name} could not be opened`)));

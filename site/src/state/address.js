@@ -6,7 +6,7 @@ import { adopt, newId, own, recent, save, tryStorage } from "./autosave.js";
 import { ask, halt, link, progress } from "./learner.js";
 import { dismiss, notify, report } from "./notices.js";
 import { embedded } from "./preferences.js";
-import { open, opened, sameResult, session } from "./session.js";
+import { fileText, open, opened, sameResult, session } from "./session.js";
 
 /** @import { Session } from "../types.js" */
 
@@ -32,7 +32,7 @@ function show(next, nextId) {
 /** @param {import("./autosave.js").Autosave} entry */
 export async function reopen(entry) {
   try {
-    const file = new TextEncoder().encode(JSON.stringify(entry.session));
+    const file = new TextEncoder().encode(fileText(entry.session));
     const checked = await ask("readSession", {}, { file });
     adopt(entry);
     visit(checked, entry.id);

@@ -132,3 +132,9 @@ export function addExample(words) {
 export const sameResult = (a, b) =>
   a.view?.at === b.view?.at &&
   /** @type {(keyof Session)[]} */ (Object.keys({ ...a, ...b })).every((key) => key === "view" || a[key] === b[key]);
+
+/**
+ * A session file's text. A pasted U+FFFD is escaped, as a bare one marks a file in the wrong encoding.
+ * @param {Session} saved
+ */
+export const fileText = (saved) => `${JSON.stringify(saved, null, 1).replaceAll("\ufffd", "\\ufffd")}\n`;
