@@ -18,7 +18,7 @@ const (
 // simplifications lists the changes that the rules suggest: those for now, and those for later.
 func (l *Learner) simplifications() (now, later []*proposal) {
 	g, veto := l.step.grammar, l.veto()
-	for _, p := range l.proposeAll(veto, change.Folds(veto, g), change.Bridges(veto, g), change.Equations(g), change.Repetitions(veto, g)) {
+	for _, p := range l.proposeAll(veto, change.Folds(veto, g), change.Bridges(veto, g), change.Equations(g), change.Repetitions(veto, g), change.Lists(g)) {
 		if p.shrinks() {
 			now = append(now, p)
 		} else {

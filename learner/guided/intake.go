@@ -5,6 +5,7 @@ package guided
 // best has much, the learner first asks whether a shorter version will do.
 
 import (
+	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/guided/change"
 	"emile.example/emile-playground/learner/guided/draft"
 	"emile.example/emile-playground/learner/guided/probe"
@@ -13,8 +14,9 @@ import (
 )
 
 const (
-	muchNovelty    = 5 // symbols in the shortest rule that would explain a sentence
-	maxShortenings = 2 // of one sentence that come to nothing
+	muchNovelty    = 5  // symbols in the shortest rule that would explain a sentence
+	manyGaps       = 16 // places where such a rule could apply
+	maxShortenings = 2  // of one sentence that come to nothing
 )
 
 // lacking returns the sentence to take in next, or nil.
@@ -42,7 +44,8 @@ func (l *Learner) shorten(sentence draft.Form) *method.Question {
 	g, veto := l.step.grammar, l.veto()
 	l.chart.Parse(g, sentence, nil)
 	novelty := l.chart.Novelty()
-	if novelty < muchNovelty {
+	crowded := len(l.chart.Gaps(grammar.Start, nil)) > manyGaps
+	if novelty < muchNovelty && !crowded {
 		return nil
 	}
 	var best draft.Form
@@ -52,7 +55,7 @@ func (l *Learner) shorten(sentence draft.Form) *method.Question {
 			continue
 		}
 		switch left := l.chart.Novelty(); {
-		case left >= novelty:
+		case left > novelty || left == novelty && !crowded:
 		case l.known(shorter) != oracle.Unknown:
 			answered[draft.Key(shorter)] = true
 		case best == nil || 4*left+len(shorter) < least:

@@ -53,7 +53,7 @@ func New(sample method.Sample) *Learner {
 			distinct[w] = true
 		}
 	}
-	slices.SortStableFunc(s.examples, func(a, b draft.Form) int { return len(a) - len(b) })
+	slices.SortStableFunc(s.examples, byLength)
 	s.partners, s.maxQuestions = draft.FindPartners(s.examples), roundQuestions+wordQuestions*len(distinct)
 	s.grid = sync.OnceValue(func() *grid { return newGrid(sample) })
 
@@ -61,6 +61,8 @@ func New(sample method.Sample) *Learner {
 	l.step = &step{grammar: empty, layout: probe.NewLayout(empty), uncovered: s.examples}
 	return l
 }
+
+func byLength(a, b draft.Form) int { return len(a) - len(b) }
 
 // Clone returns an independent copy, in time proportional to the number of answers.
 func (l *Learner) Clone() *Learner {

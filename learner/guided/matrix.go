@@ -76,10 +76,7 @@ func (m *matrix) mark(places []place, cell, rest method.Cell) {
 // typedColumns gives each expression the narrowest type that derives it.
 func typedColumns(result *method.Result, expressions []words.Phrase) []method.Column {
 	var chart draft.Chart
-	g := draft.New(slices.DeleteFunc(slices.Clone(result.Grammar.Rules), func(r grammar.Rule) bool {
-		return r.Left == grammar.Start && len(r.Right) > 1 && !slices.ContainsFunc(r.Right, func(s grammar.Symbol) bool { return !s.IsWord() }) &&
-			len(result.Grammar.Rules) > maxRules // thousands of examples, which no type derives
-	}))
+	g := draft.New(result.Grammar.Rules)
 	order, columns := narrowestFirst(result.Types), make([]method.Column, len(expressions))
 	for i, e := range expressions {
 		columns[i] = method.Column{Expression: e, Original: e, Type: -1}

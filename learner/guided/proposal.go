@@ -120,6 +120,9 @@ func (l *Learner) proposeRisky(r risk, changes []change.Change) (all []*proposal
 
 // revise puts a more modest version of a refuted proposal on the agenda, if there is one.
 func (l *Learner) revise(refuted *proposal) {
+	if l.spent(refuted.risk) {
+		return
+	}
 	switch p := l.propose(l.veto(), refuted.change, refuted.risk); {
 	case p == nil || l.stage == replacing && p.gain < 0:
 	case l.stage == shrinking && !p.shrinks():

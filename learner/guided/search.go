@@ -53,6 +53,7 @@ type search struct {
 	suspects []suspect
 	missed   [risks]int // noes, by the kind of risk that met them
 	asked    int
+	setbacks int  // noes to proposals since the present step
 	rounds   int  // of further checking that the user has asked for
 	stopped  bool // at a limit
 }
@@ -135,20 +136,11 @@ func (l *Learner) unmet(chart *draft.Chart) []draft.Form {
 
 // accept makes a grammar the present step. It must accept the examples that the last one did.
 func (l *Learner) accept(g *draft.Grammar, layout *probe.Layout) {
-	if Trace != nil {
-		Trace("  = %s", g.Text(l.vocabulary))
-	}
 	l.moveTo(&step{g, layout, l.step, l.chart.Rejected(g, l.step.uncovered), l.chart.Rejected(g, l.answers.yes), len(l.answers.yes)})
 }
 
-// Trace is temporary.
-var Trace func(format string, args ...any)
-
-// P is temporary.
-var P = [...]int{2, 0, 0, 0, 0, 0, 0, 0}
-
 func (l *Learner) moveTo(s *step) {
-	l.step, l.stage, l.agenda, l.later, l.trial = s, fresh, nil, nil, nil
+	l.step, l.stage, l.agenda, l.later, l.trial, l.setbacks = s, fresh, nil, nil, nil, 0
 }
 
 // take reacts to a new answer, and reports whether a waiting question is still worth asking.

@@ -29,6 +29,9 @@ const (
 	maxSkips   = 2
 )
 
+// manySetbacks is how many refuted proposals in a row call for a check of the grammar itself.
+const manySetbacks = 10
+
 func (t *trial) clone() *trial {
 	c := *t
 	c.coverage = t.coverage.Clone()
@@ -49,9 +52,7 @@ func (l *Learner) try(p *proposal) {
 	if t.skips >= maxSkips {
 		return
 	}
-	answered := l.added(p.grammar, old, l.unmet(l.chart))
-	t.yeses = answered + l.added(p.grammar, old, first(l.step.uncovered, lookahead))
-	t.asked = min(answered, P[0])
+	t.yeses = l.added(p.grammar, old, append(l.unmet(l.chart), first(l.step.uncovered, lookahead)...))
 	t.coverage, l.trial = l.cover(probe.NewLayout(p.grammar), l.step.layout), t
 }
 
@@ -77,10 +78,10 @@ func (l *Learner) examine() *method.Question {
 	t := l.trial
 	style, minWorth, purpose := probe.Thorough, probe.Major, method.Substitute
 	switch {
-	case l.stage == checking:
-		purpose = method.Check
 	case l.stage == sampling:
 		style, minWorth, purpose = probe.Random, 0, method.Check
+	case t.proposal == nil:
+		purpose = method.Check
 	case t.asked == 0: // examples cannot show that a grammar accepts too much
 		style, minWorth = probe.Cautious, 0
 	case t.asked == 1:
@@ -152,6 +153,10 @@ func (l *Learner) inform(sentence draft.Form, answer oracle.Answer, awaited bool
 		if answer == oracle.No {
 			l.suspect(sentence, p.grammar, l.step.grammar)
 			l.revise(p)
+			// So many noes may be the fault of the present grammar, which every proposal inherits.
+			if l.setbacks++; l.setbacks == manySetbacks && l.stage < checking {
+				l.trial = l.newCheck()
+			}
 		}
 	}
 	return false

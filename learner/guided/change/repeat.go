@@ -83,3 +83,27 @@ func repeatable(form draft.Form) (parts []draft.Form) {
 	}
 	return parts
 }
+
+// minRun is the fewest symbols of one kind that suggest a list.
+const minRun = 3
+
+// Lists lists the changes that read a run of symbols of one kind as a list of any length.
+func Lists(g *draft.Grammar) (changes []Change) {
+	kinds, t := kindsOf(g), g.NewType()
+	for i, r := range g.Rules {
+		for from, to := 0, 1; to <= len(r.Right); to++ {
+			if to < len(r.Right) && kinds.of(r.Right[to]) == kinds.of(r.Right[from]) {
+				continue
+			}
+			if to-from >= minRun {
+				rights := []draft.Form{{t, t}}
+				for _, s := range r.Right[from:to] {
+					rights = append(rights, draft.Form{s})
+				}
+				changes = append(changes, only(g.With(t, rights...).Fold(t, draft.Site{Rule: i, From: from, To: to})))
+			}
+			from = to
+		}
+	}
+	return changes
+}

@@ -29,8 +29,9 @@ func Compare(sentence, other draft.Form) Contrast {
 }
 
 // Contrast finds the smallest phrase of a probe for which another of its type makes a sentence
-// that fits. If there is none, Like is nil.
+// that fits. If there is none, it is the phrase that the probe was drawn for, and Like is nil.
 func (l *Layout) Contrast(p Probe, fits func(sentence draft.Form) bool) (best Contrast) {
+	best.From, best.To = p.tree[p.focus].from, p.tree[p.focus].to
 	for at, n := range slices.Backward(p.tree) {
 		if size := best.To - best.From; best.Like != nil && (n.to-n.from > size || n.to-n.from == size && at != p.focus) {
 			continue

@@ -33,7 +33,8 @@ func (c *Coverage) canBeMajor(kind claim, a, b int) bool {
 		return kind == side
 	}
 	s := c.slots[c.links[b].slot]
-	return len(c.rules[c.links[b].rule].Right) > 1 && (s.at == 0 || s.at == len(c.rules[s.rule].Right)-1)
+	phrase := func(rule int) bool { return len(c.rules[rule].Right) > 1 }
+	return (s.at == 0 || s.at == len(c.rules[s.rule].Right)-1) && (phrase(c.links[b].rule) || slices.ContainsFunc(c.choices[s.filler], phrase))
 }
 
 // worth adds up claims.
