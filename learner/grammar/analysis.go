@@ -1,5 +1,7 @@
 package grammar
 
+import "slices"
+
 // ByLeft lists, for each nonterminal, the indexes of its rules in increasing order.
 func (g *Grammar) ByLeft() [][]int {
 	byLeft := make([][]int, len(g.Names))
@@ -19,6 +21,9 @@ func (g *Grammar) Productive() []bool { return g.deriving(true) }
 // down its symbols not yet known to derive one, so the cost is linear in the grammar's size.
 func (g *Grammar) deriving(allowWords bool) []bool {
 	derives := make([]bool, len(g.Names))
+	if !allowWords && !slices.ContainsFunc(g.Rules, func(r Rule) bool { return len(r.Right) == 0 }) {
+		return derives
+	}
 	missing := make([]int, len(g.Rules))
 	usedIn := make([][]int, len(g.Names))
 	var ready []Symbol

@@ -13,8 +13,8 @@ package parser
 // A sentence of n words costs O(n³) time at worst, O(n²) if the grammar is unambiguous, and O(n²) space.
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 
 	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/words"
@@ -47,6 +47,9 @@ type scratch struct {
 	stack   []int32
 	items   []item
 	waiters []waiter
+	frames  []frame
+	ways    []way
+	keys    []int64 // sorting these is several times faster than sorting structs
 }
 
 // firstMeeting reports whether a state is new in this round.
@@ -54,6 +57,19 @@ func (s *scratch) firstMeeting(state int32) bool {
 	first := s.seen[state] != s.round
 	s.seen[state] = s.round
 	return first
+}
+
+func (s *scratch) sortedWaiters() []waiter {
+	s.keys = s.keys[:0]
+	for i, w := range s.waiters {
+		s.keys = append(s.keys, int64(w.symbol)<<32|int64(i))
+	}
+	slices.Sort(s.keys)
+	sorted := make([]waiter, len(s.keys))
+	for i, key := range s.keys {
+		sorted[i] = s.waiters[int32(key)]
+	}
+	return sorted
 }
 
 // Accepted reports whether the prefix is itself a sentence.
@@ -70,8 +86,7 @@ func (p *Parser) Extend(x *Prefix, w words.Word) *Prefix {
 	if w < 0 || !p.scan(x, grammar.Terminal(w)) {
 		return nil
 	}
-	longer := &Prefix{shorter: x, length: x.length + 1, waiters: slices.Clone(p.scratch.waiters)}
-	slices.SortFunc(longer.waiters, func(a, b waiter) int { return cmp.Compare(a.symbol, b.symbol) })
+	longer := &Prefix{shorter: x, length: x.length + 1, waiters: p.scratch.sortedWaiters()}
 	p.complete(longer)
 	return longer
 }
@@ -167,7 +182,7 @@ func (p *Parser) complete(x *Prefix) {
 }
 
 func (s *scratch) wake(waiters []waiter, symbol grammar.Symbol) {
-	i, _ := slices.BinarySearchFunc(waiters, symbol, func(w waiter, s grammar.Symbol) int { return cmp.Compare(w.symbol, s) })
+	i := sort.Search(len(waiters), func(i int) bool { return waiters[i].symbol >= symbol })
 	for ; i < len(waiters) && waiters[i].symbol == symbol; i++ {
 		next := waiters[i].next
 		s.pending[next.origin] = append(s.pending[next.origin], next.state)

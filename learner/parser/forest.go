@@ -9,7 +9,6 @@ package parser
 // There are O(n²) vertices and O(n³) ways. The ways are found when wanted and never all stored.
 
 import (
-	"cmp"
 	"slices"
 
 	"emile.example/emile-playground/learner/words"
@@ -62,11 +61,16 @@ func (p *Parser) Parse(sentence words.Phrase) *Forest {
 	}
 	f.vertices = make([]vertex, f.first[n+1])
 	for x := f.read; x != nil; x = x.shorter {
-		ending := f.ending(int32(x.length))
-		for i, it := range x.items {
-			ending[i] = vertex{it.state, it.origin, int32(x.length)}
+		keys := p.scratch.keys[:0]
+		for _, it := range x.items {
+			keys = append(keys, vertex{state: it.state, from: it.origin}.key())
 		}
-		slices.SortFunc(ending, func(a, b vertex) int { return cmp.Compare(a.key(), b.key()) })
+		slices.Sort(keys)
+		ending := f.ending(int32(x.length))
+		for i, key := range keys {
+			ending[i] = vertex{int32(key >> 32), int32(key), int32(x.length)}
+		}
+		p.scratch.keys = keys
 	}
 	f.read = nil
 	f.root, _ = f.find(vertex{p.roots[0], 0, n})

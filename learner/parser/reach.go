@@ -12,20 +12,19 @@ type reach struct {
 	cyclic bool
 }
 
+// A frame is a vertex that a walk has entered.
+type frame struct {
+	vertex     int32
+	ways, next int // offsets into the walk's ways; next counts parts, two to a way
+}
+
 // walk searches depth first from the root, and hands each vertex to leave, which may be nil,
 // after all its parts that are not on a cycle with it.
 func (f *Forest) walk(leave func(v int32, ways []way)) {
 	const unseen, entered, left = 0, 1, 2
-	type frame struct {
-		vertex     int32
-		ways, next int // offsets into ways; next counts parts, two to a way
-	}
-	var (
-		r      reach
-		status = make([]uint8, len(f.vertices))
-		stack  []frame
-		ways   []way
-	)
+	r, status := reach{order: make([]int32, 0, len(f.vertices)/2)}, make([]uint8, len(f.vertices))
+	scratch := &f.parser.scratch
+	stack, ways := scratch.frames, scratch.ways
 	enter := func(v int32) {
 		stack = append(stack, frame{v, len(ways), 2 * len(ways)})
 		ways = f.appendWays(ways, v)
@@ -51,13 +50,18 @@ func (f *Forest) walk(leave func(v int32, ways []way)) {
 			r.cyclic = true
 		}
 	}
-	f.reached = &r
+	f.reached, scratch.frames, scratch.ways = &r, stack, ways
 }
 
 func (w way) parts() [2]int32 { return [2]int32{w.before, w.last} }
 
 // grown pads a table by vertex, since walking adds the vertices that cover no word.
-func grown[T any](table []T, n int) []T { return append(table, make([]T, n-len(table))...) }
+func grown[T any](table []T, n int) []T {
+	if n == len(table) {
+		return table
+	}
+	return append(table, make([]T, n-len(table))...)
+}
 
 // spans groups the reached vertices by the words they cover, parts before wholes. A cycle stays
 // within a group, so a value that is defined by a cycle is iterated in its group alone.
