@@ -33,9 +33,21 @@ function write(name, content) {
   return name;
 }
 
+// Little time is spent in these, and without inlining the download is a twentieth smaller.
+const cold = ["github.com/goccy/...", "encoding/json", "reflect", "fmt", "time", "./learner/view", "./learner/session"];
+
 function buildLearner() {
   const built = join(folder, "learner.wasm");
-  go("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", built, "./wasm");
+  go(
+    "build",
+    "-trimpath",
+    "-buildvcs=false",
+    "-ldflags=-s -w",
+    ...cold.map((name) => `-gcflags=${name}=-l`),
+    "-o",
+    built,
+    "./wasm",
+  );
   const wasm = readFileSync(built);
   rmSync(built);
   return write(`learner-${hash(wasm)}.wasm`, wasm);
