@@ -10,7 +10,7 @@ import (
 // a closing bracket. A rule that has one without the other is seldom a natural one.
 type Partners [][2]grammar.Symbol
 
-// FindPartners pairs each word with the first that occurs just as it does, in at least two
+// FindPartners pairs each word with the last before it that occurs just as it does, in at least two
 // examples and not always right beside it.
 func FindPartners(examples []Form) (partners Partners) {
 	var order Form
@@ -23,17 +23,18 @@ func FindPartners(examples []Form) (partners Partners) {
 			uses[w] = append(uses[w], grammar.Symbol(i))
 		}
 	}
-	firsts := map[string]grammar.Symbol{}
+	latest := map[string]grammar.Symbol{}
 	for _, w := range order {
 		own := uses[w]
-		if first, taken := firsts[Key(own)]; !taken {
-			firsts[Key(own)] = w
-		} else if own[0] != own[len(own)-1] && slices.ContainsFunc(own, func(i grammar.Symbol) bool {
-			at := slices.Index(examples[i], first)
+		before, found := latest[Key(own)]
+		apart := func(i grammar.Symbol) bool {
+			at := slices.Index(examples[i], before)
 			return at+1 == len(examples[i]) || examples[i][at+1] != w
-		}) {
-			partners = append(partners, [2]grammar.Symbol{first, w})
 		}
+		if found && own[0] != own[len(own)-1] && slices.ContainsFunc(own, apart) {
+			partners = append(partners, [2]grammar.Symbol{before, w})
+		}
+		latest[Key(own)] = w
 	}
 	return partners
 }

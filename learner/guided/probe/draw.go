@@ -149,16 +149,16 @@ func (d *drawer) choose(s int) {
 	d.spare -= d.extra(chosen)
 }
 
-// Draw returns sentences that between them have every link several times, both short and with
+// Draw returns sentences that have each link not yet shown at least twice, both short and with
 // up to spare more words. There are about as many as asked for, and some may be equal.
-func (l *Layout) Draw(count, spare int) (sentences []draft.Form) {
-	d := newDrawer(l, 0)
-	for round := 0; len(l.links) > 0 && (round < 2 || round*len(l.links) < count); round++ {
-		for k := range l.links {
+func (c *Coverage) Draw(count, spare int) (sentences []draft.Form) {
+	d := newDrawer(c.Layout, 0)
+	for round, drawn := 0, 0; round < 2 || 0 < drawn && drawn < count; round++ {
+		for k, shown := range c.linked {
 			t := target{k, none, none}
-			if length := l.shortest(t) + min(round, 1)*d.random.IntN(spare+1); length <= draft.MaxLength {
+			if length := c.shortest(t) + min(round, 1)*d.random.IntN(spare+1); !shown && length <= draft.MaxLength {
 				d.draw(t, length)
-				sentences = append(sentences, slices.Clone(d.sentence))
+				sentences, drawn = append(sentences, slices.Clone(d.sentence)), drawn+1
 			}
 		}
 	}

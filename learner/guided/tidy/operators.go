@@ -50,6 +50,20 @@ func completeItem(g *draft.Grammar) *draft.Grammar {
 	return nil
 }
 
+// nameItem makes a type of the item that a list's two rules both spell out.
+func nameItem(g *draft.Grammar) *draft.Grammar {
+	for t, rules := range g.ByType() {
+		if len(rules) != 2 {
+			continue
+		}
+		a, b := g.Rules[rules[0]].Right, g.Rules[rules[1]].Right
+		if n, _ := draft.Shared(a, b); n > 1 && n == min(len(a), len(b)) && (int(final(a)) == t || int(final(b)) == t) {
+			return g.Replace(g.NewType(), draft.Site{Rule: rules[0], To: n}, draft.Site{Rule: rules[1], To: n}).With(g.NewType(), a[:n])
+		}
+	}
+	return nil
+}
+
 // associate gives the operators of a type levels: infix, then prefix, then postfix. As each
 // takes any expression of the type, every tree can be rotated into one that has this order.
 func associate(g *draft.Grammar, t grammar.Symbol) *draft.Grammar {

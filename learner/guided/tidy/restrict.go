@@ -10,7 +10,7 @@ import (
 
 // How many sentences must survive a restriction, and how much longer than need be they may get.
 const (
-	witnesses  = 400
+	witnesses  = 300
 	spareWords = 10
 )
 
@@ -19,9 +19,9 @@ const maxWork = 30_000_000
 
 // restrict removes second ways to parse a sentence, by dropping a rule or by narrowing a slot to
 // a subtype. Equivalence of grammars is undecidable, so a restriction stands if it keeps the
-// accepted sentences and several hundred drawn from the grammar.
+// accepted sentences and over a thousand drawn from the grammar, most with what it removes.
 func restrict(chart *draft.Chart, g *draft.Grammar, accepted []draft.Form) *draft.Grammar {
-	drawn := probe.NewLayout(g).Draw(witnesses, spareWords)
+	drawn := probe.NewCoverage(probe.NewLayout(g), nil).Draw(witnesses, spareWords)
 	kept := slices.Concat(drawn, slices.DeleteFunc(slices.Clone(accepted), func(s draft.Form) bool { return !chart.Accepts(g, s) }))
 	return repeat(g, func(g *draft.Grammar) *draft.Grammar {
 		if chart.Work > maxWork {
@@ -31,6 +31,7 @@ func restrict(chart *draft.Chart, g *draft.Grammar, accepted []draft.Form) *draf
 		for _, sentence := range drawn {
 			coverage.Show(chart, sentence)
 		}
+		kept = append(kept, coverage.Draw(3*witnesses, spareWords)...)
 		for _, h := range restrictions(g, coverage) {
 			if chart.Work < maxWork && !chart.Any(h, kept, false) {
 				return chart.Simplify(h)

@@ -38,7 +38,7 @@ func Grammar(g *draft.Grammar, partners draft.Partners, accepted []draft.Form) *
 		g = associate(g, t)
 	}
 	g = restrict(chart, chart.Simplify(g), accepted)
-	return repeat(repeat(chart.Simplify(g), factor(partners)), chunk)
+	return repeat(repeat(repeat(chart.Simplify(g), nameItem), factor(partners)), chunk)
 }
 
 // onlyUse finds the one site, outside its own rules, where a type stands.
