@@ -67,7 +67,7 @@ func byLength(a, b draft.Form) int { return len(a) - len(b) }
 // Clone returns an independent copy, in time proportional to the number of answers.
 func (l *Learner) Clone() *Learner {
 	c := *l
-	c.answers, c.search = l.answers.clone(), l.search.clone()
+	c.answers, c.search = l.answers.clone(), l.fork()
 	c.chart, c.matrix = &draft.Chart{Work: l.chart.Work}, nil
 	return &c
 }

@@ -55,8 +55,9 @@ func TestHasAGrammarAtEveryMoment(t *testing.T) {
 		r := teachCase(t, name)
 		for more := true; more; more = r.step() {
 			r.checkResult()
+			result := r.Result()
 			_, waiting := r.Next()
-			if p := r.Progress(); r.Result() != r.Result() || p.Stage == "" || (p.Left == -1) != waiting {
+			if p := r.Progress(); r.Result() != result || p.Stage == "" || (p.Left == -1) != waiting {
 				t.Fatalf("%s: the result changes by itself, or the progress is %+v", name, p)
 			}
 		}

@@ -40,11 +40,17 @@ const (
 	risks
 )
 
-var allowedMisses = [risks]int{merger: 6, attachment: 4, omission: 6, guess: 8, retrial: 4}
-
-func (l *Learner) spent(r risk) bool {
-	return r != sound && l.missed[r] >= allowedMisses[r]*(1+l.rounds)
+// allowances holds the noes that each risk may meet: so many in a round, and so many more for
+// every hundred questions, as a larger language has more rare words and more room for slips.
+var allowances = [risks]struct{ inRound, perHundred int }{
+	merger: {6, 0}, attachment: {4, 0}, omission: {6, 0}, guess: {5, 8}, retrial: {2, 3},
 }
+
+func (l *Learner) allowed(r risk) int {
+	return allowances[r].inRound*(1+l.rounds) + allowances[r].perHundred*l.asked/100
+}
+
+func (l *Learner) spent(r risk) bool { return r != sound && l.missed[r] >= l.allowed(r) }
 
 // shrinks reports whether a proposal is worth testing before all examples are in.
 func (p *proposal) shrinks() bool { return gainWeight*p.gain >= partedWeight*max(0, p.parted) }
@@ -108,7 +114,7 @@ const maxRisked = 60
 func (l *Learner) proposeRisky(r risk, changes []change.Change) (all []*proposal) {
 	veto := l.veto()
 	for _, c := range first(changes, maxRisked*(1+l.rounds)) {
-		if l.spent(r) || veto.Late() || len(all) > 2*allowedMisses[r] {
+		if l.spent(r) || veto.Late() || len(all) > 2*l.allowed(r) {
 			break
 		}
 		if p := l.propose(veto, c, r); p != nil {

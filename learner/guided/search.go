@@ -58,7 +58,8 @@ type search struct {
 	stopped  bool // at a limit
 }
 
-func (s *search) clone() search {
+// fork copies what the search changes in place.
+func (s *search) fork() search {
 	c := *s
 	c.suspects = slices.Clone(s.suspects)
 	if s.trial != nil {

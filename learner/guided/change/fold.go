@@ -38,11 +38,13 @@ func fold(g *draft.Grammar, t grammar.Symbol, sites []draft.Site) Change {
 // Widenings lists the changes that split a type: where one of its rules stands and the whole
 // type cannot, some of the others may. Support counts the examples that use each rule.
 func Widenings(g *draft.Grammar, support []int) (changes []Change) {
-	for t, rules := range g.ByType() {
-		if len(rules) < 3 {
-			continue
-		}
-		for _, i := range rules {
+	byType := g.ByType()
+	for t, own := range byType {
+		for _, i := range own {
+			rules := rivals(g, byType, i)
+			if len(rules) < 2 {
+				continue
+			}
 			for _, site := range g.Find(g.Rules[i].Right) {
 				r := g.Rules[site.Rule]
 				if site.To-site.From < len(r.Right) || !g.Renames(grammar.Symbol(t), r.Left) {
@@ -52,6 +54,17 @@ func Widenings(g *draft.Grammar, support []int) (changes []Change) {
 		}
 	}
 	return changes
+}
+
+// rivals lists the other rules of a rule's type, and then those of the subtypes among them.
+func rivals(g *draft.Grammar, byType [][]int, own int) []int {
+	rules := slices.DeleteFunc(slices.Clone(byType[g.Rules[own].Left]), func(i int) bool { return i == own })
+	for _, i := range rules {
+		if r := g.Rules[i]; draft.IsUnit(r) {
+			rules = append(rules, byType[r.Right[0]]...)
+		}
+	}
+	return rules
 }
 
 // minChance is the chance of a yes, in thousandths, below which a widening is not worth a question.
@@ -77,7 +90,6 @@ func widen(g *draft.Grammar, rules []int, own int, site draft.Site, support int)
 		var open []int
 		for _, i := range rules {
 			switch {
-			case i == own:
 			case chance*hits < minChance*(hits+misses):
 				return nil
 			case !veto.allows(build([]int{i})):

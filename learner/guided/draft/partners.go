@@ -44,9 +44,10 @@ func (p Partners) Parts(form Form) bool {
 	for _, pair := range p {
 		balance := 0
 		for _, s := range form {
-			if s == pair[0] {
+			switch s {
+			case pair[0]:
 				balance++
-			} else if s == pair[1] {
+			case pair[1]:
 				balance--
 			}
 		}

@@ -38,6 +38,7 @@ type Layout struct {
 	fills   [][]int // by rule: the links in which it is the filler
 	inside  []int   // by rule: the fewest words that it derives
 	outside []int   // by rule: the fewest words around it in a sentence
+	grows   []bool  // by rule: it derives expressions of any length
 	least   []int   // by type: the fewest words that it derives
 }
 
@@ -64,6 +65,7 @@ func NewLayout(g *draft.Grammar) *Layout {
 	}
 	l.measureInside()
 	l.measureOutside()
+	l.findGrowing()
 	return l
 }
 
@@ -120,6 +122,20 @@ func (l *Layout) measureOutside() {
 		for _, k := range l.links {
 			if n := l.around(k.slot); n < l.outside[k.rule] {
 				l.outside[k.rule], shrank = n, true
+			}
+		}
+	}
+}
+
+func (l *Layout) findGrowing() {
+	l.grows = slices.Repeat([]bool{true}, len(l.rules))
+	grows := func(rule int) bool { return l.grows[rule] }
+	open := func(s int) bool { return slices.ContainsFunc(l.choices[l.slots[s].filler], grows) }
+	for found := true; found; {
+		found = false
+		for i, slots := range slices.Backward(l.slotsOf) {
+			if l.grows[i] && !slices.ContainsFunc(slots, open) {
+				l.grows[i], found = false, true
 			}
 		}
 	}

@@ -96,7 +96,10 @@ func (c *Coverage) appeal(style Style) func(tree []node) int {
 	return func(tree []node) int {
 		switch k := tree[len(tree)-1].link; {
 		case style == Random:
-			return Minor * min(1, c.extra(k))
+			if c.grows[c.links[k].rule] {
+				return Minor + Minor*min(1, c.extra(k))
+			}
+			return min(1, c.extra(k))
 		case style == Cautious && !c.linked[k]:
 			return -Major - c.extra(k)
 		default:

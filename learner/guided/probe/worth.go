@@ -22,13 +22,13 @@ func (c *Coverage) pairWorth(kind claim, a, b int) int {
 	if !c.atStake[a] && !c.atStake[b] || c.has(pair(kind, a, b)) {
 		return 0
 	}
-	if c.canBeMajor(kind, a, b) && !c.has(c.outline(kind, a, b)) {
+	if c.canBeMajor(kind, b) && !c.has(c.outline(kind, a, b)) {
 		return Major
 	}
 	return Minor
 }
 
-func (c *Coverage) canBeMajor(kind claim, a, b int) bool {
+func (c *Coverage) canBeMajor(kind claim, b int) bool {
 	if kind != nested {
 		return kind == side
 	}
@@ -84,7 +84,7 @@ func (c *Coverage) targets(maxWords int) (open, staked, others []target) {
 		}
 		rule := c.slots[link.slot].rule
 		for _, above := range c.fills[rule] {
-			if c.canBeMajor(nested, above, k) && c.pairWorth(nested, above, k) == Major && !c.rotates(above) {
+			if c.pairWorth(nested, above, k) == Major && !c.rotates(above) {
 				add(&open, target{k, above, none})
 			}
 		}

@@ -52,18 +52,20 @@ func onlyUse(g *draft.Grammar, t grammar.Symbol) (draft.Site, bool) {
 
 func final(form draft.Form) grammar.Symbol { return form[len(form)-1] }
 
-// completePhrase moves a rule that ends in a word, such as "walks with", to where its type is
-// used, if a type follows there.
+// completePhrase moves an unfinished phrase to where its type is used: one that ends in a word
+// and is followed by a type, as "walks with" is, or that ends in the type that follows it.
 func completePhrase(g *draft.Grammar) *draft.Grammar {
 	for i, r := range g.Rules {
-		if len(r.Right) < 2 || !final(r.Right).IsWord() || r.Right[0] == final(r.Right) {
+		sites := g.Find(draft.Form{r.Left})
+		if len(r.Right) < 2 || len(sites) != 1 || r.Left == grammar.Start || r.Right[0] == final(r.Right) {
 			continue
 		}
-		if sites := g.Find(draft.Form{r.Left}); len(sites) == 1 && r.Left != grammar.Start {
-			s, host := sites[0], g.Rules[sites[0].Rule]
-			if s.To < len(host.Right) && !host.Right[s.To].IsWord() && host.Right[s.To] != host.Left {
-				return g.With(host.Left, draft.Splice(host.Right, s.From, s.To, r.Right...)).Without(i)
-			}
+		s, host := sites[0], g.Rules[sites[0].Rule]
+		if s.To == len(host.Right) || host.Left == r.Left || host.Right[s.To].IsWord() {
+			continue
+		}
+		if next := host.Right[s.To]; final(r.Right) == next || final(r.Right).IsWord() && next != host.Left {
+			return g.With(host.Left, draft.Splice(host.Right, s.From, s.To, r.Right...)).Without(i)
 		}
 	}
 	return nil
