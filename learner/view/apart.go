@@ -66,10 +66,10 @@ func (p *Page) separate(a, b words.Phrase) (best int, found bool) {
 	matrix, least := p.run.Learner.Matrix(), 0
 	expressions, columns := [2]words.Phrase{a, b}, [2]int{columnOf(matrix, a), columnOf(matrix, b)}
 	for i, row := range matrix.Rows() {
-		if row.Left || i >= maxParsed && min(columns[0], columns[1]) < 0 {
-			continue
+		if i == maxParsed && min(columns[0], columns[1]) < 0 {
+			break
 		}
-		cost, known := len(row.Context.Left)+len(row.Context.Right), true
+		cost, known := len(row.Original.Left)+len(row.Original.Right), true
 		var fits [2]bool
 		for side, column := range columns {
 			if column < 0 {

@@ -69,7 +69,7 @@ func (p *Page) update(u Update) (*Status, error) {
 		return nil, err
 	}
 	if p.run == nil {
-		return &Status{Faults: p.faults}, nil
+		return &Status{Faults: p.faults, HasTarget: p.target != nil}, nil
 	}
 	if at := p.session.At(); at != p.at {
 		p.at = at

@@ -90,6 +90,17 @@ test("one's own language is read as people type it", async ({ app }) => {
   expect(grammar).toMatch(/'the' \| 'a'|'a' \| 'the'/);
 });
 
+test("examples are drawn from a textbook grammar, which names what they do not show", async ({ app }) => {
+  await app.choose("Language", "new");
+  await app.page.getByText("Target grammar (optional)").click();
+  await app.page.getByLabel("Target grammar").fill("S → a S | b | c | d\nX → y");
+  await app.page.getByRole("spinbutton", { name: "examples" }).fill("2");
+  await app.button("Draw").click();
+  await expect(app.region("Examples")).toContainText("Read as 2 examples");
+  await expect(app.region("Examples")).toContainText("X is unreachable");
+  await expect(app.region("Examples")).toContainText("No example shows these rules");
+});
+
 test("faults are placed, and lose no answer", async ({ app }) => {
   await app.answer(isJohnAndMary, 3);
   await app.page.getByText("Target grammar", { exact: true }).first().click();

@@ -171,7 +171,7 @@ export function Question() {
             Back to the latest
           </button>
         ) : (
-          run?.hasTarget && !exercise && <Player waiting={waiting} />
+          run?.ready && run.hasTarget && !exercise && <Player waiting={waiting} />
         )}
       </div>
     </Panel>

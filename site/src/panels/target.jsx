@@ -81,8 +81,8 @@ export function Target({ view }) {
             placeholder={"S -> NP 'sleeps'\nNP -> 'the' 'cat' | 'john'"}
             onChange={editTarget}
           />
-          {status.value?.hasTarget && <Teacher />}
           {view && <Remarks view={view} />}
+          {status.value?.hasTarget && <Teacher />}
         </div>
       </details>
       {view?.against[0] && (
