@@ -15,7 +15,9 @@ func exposeOperator(g *draft.Grammar) *draft.Grammar {
 			continue
 		}
 		s, host := sites[0], g.Rules[sites[0].Rule]
-		if s.From == 0 && r.Right[0] == host.Left || s.To == len(host.Right) && final(r.Right) == host.Left && host.Right[0] == host.Left {
+		// Recursion at the end is unambiguous unless the type also has some at the start.
+		atStart := func(o grammar.Rule) bool { return o.Left == host.Left && o.Right[0] == o.Left }
+		if s.From == 0 && r.Right[0] == host.Left || s.To == len(host.Right) && final(r.Right) == host.Left && slices.ContainsFunc(g.Rules, atStart) {
 			return g.Unfold(s)
 		}
 	}

@@ -45,23 +45,28 @@ func restrict(chart *draft.Chart, g *draft.Grammar, accepted []draft.Form) *draf
 // need, smallest change first.
 func restrictions(g *draft.Grammar, coverage *probe.Coverage) []*draft.Grammar {
 	var dropped, narrowed, split []*draft.Grammar
-	tried := make([]bool, len(g.Rules))
+	byType, tried := g.ByType(), make([]bool, len(g.Rules))
 	for slot, unshown := range coverage.Unshown {
-		t := g.At(slot)[0]
-		var own []int
-		for i, r := range g.Rules {
-			if r.Left == t && draft.IsUnit(r) {
+		var idle []int // the rules of the slot's type that lead to something not shown
+		for _, i := range byType[g.At(slot)[0]] {
+			r := g.Rules[i]
+			if draft.IsUnit(r) {
 				narrowed = append(narrowed, g.Replace(r.Right[0], slot))
 			}
-			if listed := slices.Contains(unshown, i); !tried[i] && (listed || r.Left == t && draft.IsUnit(r)) {
-				dropped, tried[i] = append(dropped, g.Without(i)), true
-			}
-			if r.Left == t && slices.Contains(unshown, i) {
-				own = append(own, i)
+			if slices.ContainsFunc(unshown, func(k int) bool { return k == i || draft.IsUnit(r) && g.Renames(r.Right[0], g.Rules[k].Left) }) {
+				idle = append(idle, i)
 			}
 		}
-		if len(own) > 0 {
-			split = append(split, exclude(g, slot, own))
+		for _, i := range slices.Concat(idle, unshown) {
+			if !tried[i] {
+				dropped, tried[i] = append(dropped, g.Without(i)), true
+			}
+		}
+		if len(idle) > 1 {
+			split = append(split, exclude(g, slot, idle))
+		}
+		for at := range idle {
+			split = append(split, exclude(g, slot, idle[at:at+1]))
 		}
 	}
 	return slices.Concat(dropped, narrowed, split)

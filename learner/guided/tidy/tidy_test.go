@@ -18,6 +18,7 @@ func TestTidy(t *testing.T) {
 		{"infix", "T0 > x | ( T0 ) | T0 + T0", "", "T0 > T1 | T1 + T0; T1 > x | ( T0 )"},
 		{"prefix and postfix", "T0 > x | - T0 | T0 !", "", "T0 > T1 | - T0; T1 > T1 ! | x"},
 		{"hidden operator", "T0 > x | T1 T0; T1 > not | T0 and", "", "T0 > T1 | T1 and T0; T1 > not T1 | x"},
+		{"hidden prefix", "T0 > a T1 | T0 b; T1 > b | T0", "", "T0 > T1 b | a T0; T1 > T1 b | a"},
 		{"list", "T0 > v | { k : T1 }; T1 > T0 | T1 , k : T1", "", "T0 > v | { T1 }; T1 > T2 | T2 , T1; T2 > k : T0"},
 		{"overlap", "T0 > T1 x | T2 T3; T1 > T2 | a | b; T2 > c | d; T3 > x | y", "", "T0 > T1 x | T2 T3; T1 > a | b; T2 > c | d; T3 > x | y"},
 		{"odd cut", "T0 > T1 T2; T1 > see | meet | walk with; T2 > him | her", "", "T0 > T1 T2 | walk with T2; T1 > see | meet; T2 > him | her"},
