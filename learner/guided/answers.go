@@ -12,7 +12,8 @@ import (
 type answers struct {
 	byKey            map[string]verdict
 	yes, no, skipped []draft.Form // in order of arrival
-	refuters         []draft.Form // the noes again, in the order that finds a refutation soonest
+	refuters         []draft.Form // the noes that fit a chart, in the order that finds a refutation soonest
+	long             []draft.Form // the other noes, which are too slow to parse with every change
 }
 
 type verdict struct {
@@ -21,7 +22,9 @@ type verdict struct {
 }
 
 func (a *answers) clone() answers {
-	return answers{maps.Clone(a.byKey), slices.Clip(a.yes), slices.Clip(a.no), slices.Clip(a.skipped), slices.Clone(a.refuters)}
+	return answers{
+		maps.Clone(a.byKey), slices.Clip(a.yes), slices.Clip(a.no), slices.Clip(a.skipped), slices.Clone(a.refuters), slices.Clip(a.long),
+	}
 }
 
 // add records an answer, and reports whether it is news.
@@ -39,7 +42,11 @@ func (a *answers) add(sentence draft.Form, answer oracle.Answer) bool {
 	case oracle.Yes:
 		a.yes = append(a.yes, sentence)
 	case oracle.No:
-		a.no, a.refuters = append(a.no, sentence), slices.Insert(a.refuters, 0, sentence)
+		if a.no = append(a.no, sentence); len(sentence) > draft.MaxLength {
+			a.long = append(a.long, sentence)
+		} else {
+			a.refuters = slices.Insert(a.refuters, 0, sentence)
+		}
 	default:
 		a.skipped = append(a.skipped, sentence)
 	}
@@ -66,6 +73,10 @@ func (l *Learner) evidence() []draft.Form {
 }
 
 func first[T any](list []T, n int) []T { return list[:min(len(list), n)] }
+
+func (l *Learner) acceptsAny(g *draft.Grammar, sentences []draft.Form) bool {
+	return slices.ContainsFunc(sentences, func(s draft.Form) bool { return l.chart.Accepts(g, s) })
+}
 
 // adds reports whether a grammar accepts a sentence that an older one rejects.
 func (l *Learner) adds(g, older *draft.Grammar, sentence draft.Form) bool {

@@ -152,7 +152,7 @@ func (l *Learner) take(sentence draft.Form, answer oracle.Answer, awaited bool) 
 	}
 	// A step may have dropped a rule, so an older one can accept a no that the present one rejects.
 	s, blamed := l.step, l.step
-	for l.chart.Any(s.grammar, l.answers.refuters, true) {
+	for l.acceptsAny(s.grammar, l.answers.no) {
 		s, blamed = s.previous, s
 	}
 	l.suspect(sentence, blamed.grammar, s.grammar)

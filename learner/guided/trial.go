@@ -40,10 +40,10 @@ func (t *trial) clone() *trial {
 
 // try begins the trial of a proposal, unless the answers already rule it out.
 func (l *Learner) try(p *proposal) {
-	if l.spent(p.risk) {
+	if l.spent(p.risk) || l.acceptsAny(p.grammar, l.answers.long) {
 		return
 	}
-	if slices.ContainsFunc(l.answers.no[p.noes:], func(s draft.Form) bool { return l.chart.Accepts(p.grammar, s) }) {
+	if l.acceptsAny(p.grammar, l.answers.no[p.noes:]) {
 		l.revise(p)
 		return
 	}

@@ -48,7 +48,8 @@ func (c *Chart) Accepts(g *Grammar, sentence Form) bool {
 	if len(sentence) <= MaxLength {
 		return c.Parses(g, sentence)
 	}
-	c.Work += int64(len(g.Rules) * len(sentence))
+	n := int64(len(sentence))
+	c.Work += n * n * n / 8
 	return parser.New(&grammar.Grammar{Names: make([]string, g.Types), Rules: g.Rules}).Accepts(PhraseOf(sentence))
 }
 

@@ -1,39 +1,42 @@
 package probe
 
 import (
+	"iter"
 	"maps"
 	"slices"
+
+	"github.com/bits-and-blooms/bitset"
 
 	"emile.example/emile-playground/learner/guided/draft"
 )
 
-// A claim is a kind of pair and two links or words that occur together.
-type claim uint64
+// A relation is a way in which two links occur together.
+type relation uint
 
 const (
-	nested   claim = iota << 60 // a link directly below another
-	side                        // two links of one rule: this is what catches agreement
-	distant                     // a link, and one beside its parent
-	adjacent                    // two words
-	outlined                    // added to a kind: without regard to which word fills a slot
-)
+	nested   relation = iota // a link directly below another
+	side                     // two links of one rule: this is what catches agreement
+	distant                  // a link, and one beside its parent
+	outlined                 // added to one of those: without regard to which word fills a slot
 
-func pair(kind claim, a, b int) claim { return kind | claim(a)<<30 | claim(b) }
+	relations = 2 * outlined
+)
 
 // Coverage holds the claims of a grammar that accepted sentences have borne out.
 type Coverage struct {
 	*Layout
-	atStake []bool // by link: claims about it are worth a question
-	like    []int  // by link: the one that stands for all the old words of its type in its slot
-	linked  []bool // by link: a sentence has shown it
-	paired  map[claim]struct{}
+	atStake []bool           // by link: claims about it are worth a question
+	like    []int            // by link: the one that stands for all the old words of its type in its slot
+	linked  []bool           // by link: a sentence has shown it
+	paired  []*bitset.BitSet // by link: the links and relations shown with it, or nil
+	met     map[uint64]bool  // the pairs of adjacent words that have been shown
 }
 
 // NewCoverage starts with nothing shown. At stake are the links that an earlier grammar lacks,
 // or all of them if there is none.
 func NewCoverage(l, earlier *Layout) *Coverage {
 	n := len(l.links)
-	c := &Coverage{l, make([]bool, n), make([]int, n), make([]bool, n), map[claim]struct{}{}}
+	c := &Coverage{l, make([]bool, n), make([]int, n), make([]bool, n), make([]*bitset.BitSet, n), map[uint64]bool{}}
 	var old []uint64
 	if earlier != nil {
 		old = earlier.fingerprints()
@@ -84,7 +87,13 @@ func (l *Layout) fingerprints() []uint64 {
 
 // Clone returns an independent copy.
 func (c *Coverage) Clone() *Coverage {
-	return &Coverage{c.Layout, c.atStake, c.like, slices.Clone(c.linked), maps.Clone(c.paired)}
+	paired := make([]*bitset.BitSet, len(c.paired))
+	for k, set := range c.paired {
+		if set != nil {
+			paired[k] = set.Clone()
+		}
+	}
+	return &Coverage{c.Layout, c.atStake, c.like, slices.Clone(c.linked), paired, maps.Clone(c.met)}
 }
 
 // Show records what an accepted sentence bears out, if the grammar derives it.
@@ -100,28 +109,29 @@ func (c *Coverage) Show(chart *draft.Chart, sentence draft.Form) {
 		}
 		c.linked[n.link] = true
 		for kind, other := range relatives(tree[:at+1]) {
-			if p := pair(kind, other, n.link); !c.has(p) {
-				c.paired[p], c.paired[c.outline(kind, other, n.link)] = struct{}{}, struct{}{}
-			}
+			c.note(kind, other, n.link)
+			c.note(kind+outlined, c.like[other], c.like[n.link])
 		}
 	}
 	for at := range len(sentence) + 1 {
-		c.paired[neighbours(sentence, at)] = struct{}{}
+		c.met[neighbours(sentence, at)] = true
 	}
 }
 
-func (c *Coverage) has(p claim) bool {
-	_, shown := c.paired[p]
-	return shown
+func (c *Coverage) note(kind relation, a, b int) {
+	if c.paired[b] == nil {
+		c.paired[b] = bitset.New(uint(len(c.links)) * uint(relations))
+	}
+	c.paired[b].Set(uint(a)*uint(relations) + uint(kind))
 }
 
-func (c *Coverage) outline(kind claim, a, b int) claim {
-	return pair(kind|outlined, c.like[a], c.like[b])
+func (c *Coverage) has(kind relation, a, b int) bool {
+	return c.paired[b] != nil && c.paired[b].Test(uint(a)*uint(relations)+uint(kind))
 }
 
 // relatives yields the links with which a tree's last node makes a pair.
-func relatives(tree []node) func(yield func(claim, int) bool) {
-	return func(yield func(claim, int) bool) {
+func relatives(tree []node) iter.Seq2[relation, int] {
+	return func(yield func(relation, int) bool) {
 		last := len(tree) - 1
 		n := tree[last]
 		for _, elder := range tree[n.eldest:last] {
@@ -145,22 +155,21 @@ func relatives(tree []node) func(yield func(claim, int) bool) {
 	}
 }
 
-// neighbours is the claim that the words on both sides of a position can meet.
-func neighbours(sentence draft.Form, at int) claim {
-	var left, right int
+// neighbours packs the words on both sides of a position. Beyond the ends stands 0.
+func neighbours(sentence draft.Form, at int) (both uint64) {
 	if at > 0 {
-		left = -int(sentence[at-1])
+		both = uint64(-sentence[at-1]) << 32
 	}
 	if at < len(sentence) {
-		right = -int(sentence[at])
+		both |= uint64(-sentence[at])
 	}
-	return pair(adjacent, left, right)
+	return both
 }
 
 // strangeness counts the adjacent words of a sentence that no shown sentence has side by side.
 func (c *Coverage) strangeness(sentence draft.Form) (count int) {
 	for at := range len(sentence) + 1 {
-		if !c.has(neighbours(sentence, at)) {
+		if !c.met[neighbours(sentence, at)] {
 			count++
 		}
 	}

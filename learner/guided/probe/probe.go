@@ -77,7 +77,7 @@ func (c *Coverage) best(chart *draft.Chart, s Search, d *drawer, targets []targe
 		}
 		// A yes says nothing of the claims that another parse can do without.
 		chart.Parse(c.g, d.sentence, nil)
-		if worth, score := c.score(s.Style, d.sentence, c.parse(chart, nil, len(d.sentence))); worth >= s.MinWorth && score > bestScore {
+		if worth, score := c.score(s.Style, d.sentence, c.parse(chart, make([]node, 0, len(d.tree)), len(d.sentence))); worth >= s.MinWorth && score > bestScore {
 			best, bestScore, found = Probe{slices.Clone(d.sentence), slices.Clone(d.tree), d.focus}, score, true
 		}
 	}

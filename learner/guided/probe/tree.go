@@ -20,8 +20,7 @@ type node struct {
 func (l *Layout) parse(chart *draft.Chart, tree []node, length int) []node {
 	tree, ambiguous := l.descend(chart, tree, length, false)
 	if ambiguous {
-		var room [32]node
-		other, _ := l.descend(chart, room[:0], length, true)
+		other, _ := l.descend(chart, make([]node, 0, len(tree)), length, true)
 		for at, n := range tree {
 			tree[at].unsure = !slices.ContainsFunc(other, func(m node) bool { return m.link == n.link && m.from == n.from && m.to == n.to })
 		}

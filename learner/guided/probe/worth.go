@@ -18,17 +18,17 @@ func (c *Coverage) linkWorth(k int) int {
 
 // pairWorth takes a pair to be major if no sentence has shown its like with other words either,
 // and if its two parts can touch: most mistakes show where one expression meets another.
-func (c *Coverage) pairWorth(kind claim, a, b int) int {
-	if !c.atStake[a] && !c.atStake[b] || c.has(pair(kind, a, b)) {
+func (c *Coverage) pairWorth(kind relation, a, b int) int {
+	if !c.atStake[a] && !c.atStake[b] || c.has(kind, a, b) {
 		return 0
 	}
-	if c.canBeMajor(kind, b) && !c.has(c.outline(kind, a, b)) {
+	if c.canBeMajor(kind, b) && !c.has(kind+outlined, c.like[a], c.like[b]) {
 		return Major
 	}
 	return Minor
 }
 
-func (c *Coverage) canBeMajor(kind claim, b int) bool {
+func (c *Coverage) canBeMajor(kind relation, b int) bool {
 	if kind != nested {
 		return kind == side
 	}
