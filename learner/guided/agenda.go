@@ -40,11 +40,14 @@ func (l *Learner) guesses(r risk, minOdds float64) []*proposal {
 	if l.spent(r) {
 		return nil
 	}
-	var sightings []change.Sighting
+	return l.proposeRisky(r, change.Guesses(l.step.grammar, l.sightings(), minOdds))
+}
+
+func (l *Learner) sightings() (sightings []change.Sighting) {
 	for _, example := range first(l.examples, maxEvidence) {
 		sightings = change.Sight(sightings, example, l.step.layout.Parts(l.chart, example))
 	}
-	return l.proposeRisky(r, change.Guesses(l.step.grammar, sightings, minOdds))
+	return sightings
 }
 
 // needing lists, by rule, the sentences that the present grammar accepts only thanks to it.
@@ -87,5 +90,25 @@ func (l *Learner) explorations() []*proposal {
 	if l.rounds > 0 {
 		minOdds = 0
 	}
-	return slices.Concat(likely, l.proposeRisky(attachment, change.Attachments(g)), l.proposeRisky(omission, omissions), l.guesses(guess, minOdds))
+	return slices.Concat(likely, l.proposeRisky(attachment, change.Attachments(g)), l.proposeRisky(omission, omissions), l.guesses(guess, minOdds), l.scouting(usage))
+}
+
+// scouting goes on where a handful of examples has left a rule unexplained. It takes turns
+// between guessing at words and cutting up the rule.
+func (l *Learner) scouting(usage *change.Usage) []*proposal {
+	g := l.step.grammar
+	if l.spent(scout) || !slices.ContainsFunc(g.Rules, change.Spelled) {
+		return nil
+	}
+	guesses := change.Guesses(g, l.sightings(), 0)
+	splices := change.Splices(g, func(rule int, right draft.Form) int {
+		twos, threes := usage.Unseen(l.step.layout.Sentence(rule, right))
+		return 2*twos + threes
+	})
+	var changes []change.Change
+	for i := range max(len(guesses), len(splices)) {
+		changes = append(changes, first(splices[min(i, len(splices)):], 1)...)
+		changes = append(changes, first(guesses[min(i, len(guesses)):], 1)...)
+	}
+	return l.proposeRisky(scout, changes)
 }

@@ -34,6 +34,14 @@ func TestLearnsExactly(t *testing.T) {
 	}
 }
 
+func TestTwoExamplesThatShareOneWord(t *testing.T) {
+	const target = "S -> NP 'runs' | NP 'sees' NP\nNP -> 'john' | 'the' N\nN -> 'man' | 'old' N"
+	r := teach(t, target, "john runs\nthe old man sees john").finish()
+	if r.checkExact(); r.asked > 50 {
+		t.Errorf("%d questions", r.asked)
+	}
+}
+
 func TestFinishedGrammars(t *testing.T) {
 	for name, want := range map[string]string{
 		"tiny/john-loves-mary": "S -> Mary 'walks' | Mary 'loves' Mary\nMary -> 'mary' | 'john'\n",

@@ -36,18 +36,21 @@ const (
 	attachment
 	omission
 	guess
+	scout
 	retrial
 	risks
 )
 
-// allowances holds the noes that each risk may meet: so many in a round, and so many more for
-// every hundred questions, as a larger language has more rare words and more room for slips.
-var allowances = [risks]struct{ inRound, perHundred int }{
-	merger: {6, 0}, attachment: {4, 0}, omission: {6, 0}, guess: {5, 8}, retrial: {2, 3},
+// allowances holds the noes that each risk may meet: so many in a round, less some for each
+// example, and more for every hundred questions, as a larger language has more rare words and
+// more room for slips.
+var allowances = [risks]struct{ inRound, perExample, perHundred int }{
+	merger: {6, 0, 0}, attachment: {4, 0, 0}, omission: {6, 0, 0}, guess: {5, 0, 8}, scout: {30, 4, 0}, retrial: {2, 0, 3},
 }
 
 func (l *Learner) allowed(r risk) int {
-	return allowances[r].inRound*(1+l.rounds) + allowances[r].perHundred*l.asked/100
+	a := allowances[r]
+	return a.inRound*(1+l.rounds) - a.perExample*len(l.examples) + a.perHundred*l.asked/100
 }
 
 func (l *Learner) spent(r risk) bool { return r != sound && l.missed[r] >= l.allowed(r) }

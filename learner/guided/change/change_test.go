@@ -27,6 +27,9 @@ var listers = map[string]lister{
 	"equations": plain(change.Equations), "overlaps": plain(change.Overlaps), "attachments": plain(change.Attachments),
 	"lists":     plain(change.Lists),
 	"widenings": plain(func(g *draft.Grammar) []change.Change { return change.Widenings(g, make([]int, len(g.Rules))) }),
+	"splices": plain(func(g *draft.Grammar) []change.Change {
+		return change.Splices(g, func(int, draft.Form) int { return 0 })
+	}),
 	"omissions": plain(func(g *draft.Grammar) []change.Change {
 		return change.Omissions(g, make([]int, len(g.Rules)), func(int, draft.Form) (int, bool) { return 0, true })
 	}),
@@ -66,6 +69,7 @@ func TestProposals(t *testing.T) {
 		{"overlaps", "T0 > a T1 | T2 b; T1 > x | y; T2 > x | z", "", "T0 > a T1 | T2 b; T1 > y | T2; T2 > x | z"},
 		{"unfoldings", "T0 > T1 T2 | T2; T1 > - | e; T2 > 0 | 1", "- - 0", "T0 > T1 | - T1 | e T0; T1 > 0 | 1"},
 		{"attachments", "T0 > eat | eat T1; T1 > it | T1 with that", "", "T0 > eat | eat T1 | eat with that; T1 > it | T1 with that"},
+		{"splices", "T0 > john runs | the man sees it", "", "T0 > john runs | the man sees it | the man runs"},
 		{"omissions", "T0 > if not x", "", "T0 > if not x | if x"},
 	} {
 		var vocabulary words.Vocabulary
