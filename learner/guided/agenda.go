@@ -40,7 +40,7 @@ func (l *Learner) guesses(r risk, minOdds float64) []*proposal {
 	if l.spent(r) {
 		return nil
 	}
-	return l.proposeRisky(r, change.Guesses(l.step.grammar, l.sightings(), minOdds))
+	return l.proposeRisky(r, change.Guesses(l.step.grammar, l.sightings(), minOdds, false))
 }
 
 func (l *Learner) sightings() (sightings []change.Sighting) {
@@ -93,14 +93,15 @@ func (l *Learner) explorations() []*proposal {
 	return slices.Concat(likely, l.proposeRisky(attachment, change.Attachments(g)), l.proposeRisky(omission, omissions), l.guesses(guess, minOdds), l.scouting(usage))
 }
 
-// scouting goes on where a handful of examples has left a rule unexplained. It takes turns
-// between guessing at words and cutting up the rule.
+// scouting goes on where a handful of examples suggests too little. It takes turns between
+// guessing at words and cutting up the rules that are still unexplained. Once none is, it tries
+// the guesses one place at a time.
 func (l *Learner) scouting(usage *change.Usage) []*proposal {
 	g := l.step.grammar
-	if l.spent(scout) || !slices.ContainsFunc(g.Rules, change.Spelled) {
+	if l.spent(scout) {
 		return nil
 	}
-	guesses := change.Guesses(g, l.sightings(), 0)
+	guesses := change.Guesses(g, l.sightings(), 0, !l.spelled())
 	splices := change.Splices(g, func(rule int, right draft.Form) int {
 		twos, threes := usage.Unseen(l.step.layout.Sentence(rule, right))
 		return 2*twos + threes
@@ -112,3 +113,5 @@ func (l *Learner) scouting(usage *change.Usage) []*proposal {
 	}
 	return l.proposeRisky(scout, changes)
 }
+
+func (l *Learner) spelled() bool { return slices.ContainsFunc(l.step.grammar.Rules, change.Spelled) }

@@ -50,6 +50,9 @@ var allowances = [risks]struct{ inRound, perExample, perHundred int }{
 
 func (l *Learner) allowed(r risk) int {
 	a := allowances[r]
+	if r == scout && !l.spelled() {
+		a.inRound /= 2
+	}
 	return a.inRound*(1+l.rounds) - a.perExample*len(l.examples) + a.perHundred*l.asked/100
 }
 

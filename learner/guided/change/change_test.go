@@ -121,7 +121,7 @@ func TestFirstGuessHasTheLikestNeighbours(t *testing.T) {
 	for _, r := range g.Rules {
 		sightings = change.Sight(sightings, r.Right, nil)
 	}
-	got := texts(&vocabulary, proposals(veto, change.Guesses(g, sightings, 0)))
+	got := texts(&vocabulary, proposals(veto, change.Guesses(g, sightings, 0, false)))
 	if want := "T0 > the T1 sleeps | the T1 sees it; T1 > cat | dog"; got[0] != want {
 		t.Errorf("the first guess is %s, want %s", got[0], want)
 	}

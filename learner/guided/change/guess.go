@@ -49,7 +49,8 @@ const alignedOdds = 5
 const maxGuessed = 80
 
 // Guesses lists the changes that merge two symbols, likeliest first, down to the given odds.
-func Guesses(g *draft.Grammar, sightings []Sighting, minOdds float64) (changes []Change) {
+// If partly, a merger that is refuted may still hold at some sites.
+func Guesses(g *draft.Grammar, sightings []Sighting, minOdds float64, partly bool) (changes []Change) {
 	profiles, share := profilesOf(g, sightings)
 	aligned := alignments(g)
 	type guess struct {
@@ -70,7 +71,7 @@ func Guesses(g *draft.Grammar, sightings []Sighting, minOdds float64) (changes [
 	}
 	slices.SortStableFunc(guesses, func(a, b guess) int { return cmp.Compare(b.odds, a.odds) })
 	for _, q := range guesses {
-		changes = append(changes, merge(g, q.a, q.b))
+		changes = append(changes, merge(g, q.a, q.b, partly))
 	}
 	return changes
 }
@@ -138,9 +139,12 @@ func alike(a, b []grammar.Symbol, share map[grammar.Symbol]float64) float64 {
 	return odds
 }
 
-func merge(g *draft.Grammar, a, b grammar.Symbol) Change {
+func merge(g *draft.Grammar, a, b grammar.Symbol, partly bool) Change {
 	return func(veto *Veto) *draft.Grammar {
 		t, both := g.NewType(), []draft.Form{{a}, {b}}
+		if partly {
+			return fold(g.With(t, both...), t, g.Find(both...))(veto)
+		}
 		return only(g.With(t, both...).Fold(t, g.Find(both...)...))(veto)
 	}
 }
