@@ -70,8 +70,7 @@ func (l *Learner) replacements() []*proposal {
 	return slices.DeleteFunc(l.proposeAll(veto, changes), func(p *proposal) bool { return p.gain < 0 })
 }
 
-// explorations tries expressions where they have not been seen, likeliest first
-// (Dörnenburg 1997, section 5.4.2).
+// explorations tries expressions where they have not been seen, likeliest first.
 func (l *Learner) explorations() []*proposal {
 	g, veto := l.step.grammar, l.veto()
 	support := make([]int, len(g.Rules))
