@@ -45,7 +45,7 @@ func (l *Learner) Result() *method.Result {
 	if l.outcome == nil || l.outcome.basis != now {
 		g := l.step.grammar
 		if now.done && len(g.Rules) > 0 {
-			g = tidy.Grammar(g, l.partners, l.accepted())
+			g = tidy.Grammar(g, l.vocabulary, l.partners, l.accepted())
 		}
 		whole := g.WithSentences(slices.Concat(l.step.uncovered, unmet)...).Trim()
 		l.outcome = &outcome{now, g, l.describe(whole, !now.done || now.stopped)}

@@ -9,7 +9,7 @@ import (
 
 // A Sample is the distinct example sentences, in the order given.
 type Sample struct {
-	Words    *words.Vocabulary // grows when an answer has a new word
+	Words    *words.Vocabulary
 	Examples []words.Phrase
 }
 

@@ -6,6 +6,8 @@ import (
 	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/guided/draft"
 	"emile.example/emile-playground/learner/guided/probe"
+	"emile.example/emile-playground/learner/language"
+	"emile.example/emile-playground/learner/words"
 )
 
 // How many sentences must survive a restriction, and how much longer than need be they may get.
@@ -14,13 +16,20 @@ const (
 	spareWords = 10
 )
 
-// maxWork bounds the search for restrictions, in the parser's steps.
-const maxWork = 30_000_000
+// The bound on the search for restrictions, and what a listing counts for, in the parser's steps.
+const (
+	maxWork     = 30_000_000
+	listingWork = 1_500_000
+)
 
 // restrict removes second ways to parse a sentence, by dropping a rule or by narrowing a slot to
 // a subtype. Equivalence of grammars is undecidable, so a restriction stands if it keeps the
-// accepted sentences and over a thousand drawn from the grammar, most with what it removes.
-func restrict(chart *draft.Chart, g *draft.Grammar, accepted []draft.Form) *draft.Grammar {
+// accepted sentences, over a thousand drawn from the grammar, and all that can be listed.
+func restrict(chart *draft.Chart, g *draft.Grammar, vocabulary *words.Vocabulary, accepted []draft.Form) *draft.Grammar {
+	whole := func(g *draft.Grammar) *grammar.Grammar {
+		return &grammar.Grammar{Words: vocabulary, Names: make([]string, g.NewType()), Rules: g.Rules}
+	}
+	listed := language.NewReference(whole(g))
 	drawn := probe.NewCoverage(probe.NewLayout(g), nil).Draw(witnesses, spareWords)
 	kept := slices.Concat(drawn, slices.DeleteFunc(slices.Clone(accepted), func(s draft.Form) bool { return !chart.Accepts(g, s) }))
 	return repeat(g, func(g *draft.Grammar) *draft.Grammar {
@@ -33,7 +42,10 @@ func restrict(chart *draft.Chart, g *draft.Grammar, accepted []draft.Form) *draf
 		}
 		kept = append(kept, coverage.Draw(3*witnesses, spareWords)...)
 		for _, h := range restrictions(g, coverage) {
-			if chart.Work < maxWork && !chart.Any(h, kept, false) {
+			if chart.Work >= maxWork || chart.Any(h, kept, false) {
+				continue
+			}
+			if chart.Work += listingWork; listed.Compare(whole(h)).Missing == 0 {
 				return chart.Simplify(h)
 			}
 		}

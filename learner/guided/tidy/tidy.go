@@ -9,6 +9,7 @@ import (
 
 	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/guided/draft"
+	"emile.example/emile-playground/learner/words"
 )
 
 // A rewrite makes one improvement, or returns nil.
@@ -29,7 +30,7 @@ func repeat(g *draft.Grammar, r rewrite) *draft.Grammar {
 }
 
 // Grammar tidies a grammar. Accepted are sentences that are known to be right.
-func Grammar(g *draft.Grammar, partners draft.Partners, accepted []draft.Form) *draft.Grammar {
+func Grammar(g *draft.Grammar, vocabulary *words.Vocabulary, partners draft.Partners, accepted []draft.Form) *draft.Grammar {
 	chart := new(draft.Chart)
 	for _, r := range []rewrite{joinPartners(partners), exposeOperator, completeItem, completePhrase} {
 		g = repeat(g, r)
@@ -37,7 +38,7 @@ func Grammar(g *draft.Grammar, partners draft.Partners, accepted []draft.Form) *
 	for t := range g.NewType() {
 		g = associate(g, t)
 	}
-	g = restrict(chart, chart.Simplify(g), accepted)
+	g = restrict(chart, chart.Simplify(g), vocabulary, accepted)
 	return repeat(repeat(repeat(chart.Simplify(g), nameItem), factor(partners)), chunk)
 }
 

@@ -30,9 +30,18 @@ func TestTidy(t *testing.T) {
 	} {
 		var vocabulary words.Vocabulary
 		g, examples := drafts.Read(&vocabulary, c.grammar), drafts.Forms(&vocabulary, c.examples)
-		if got := tidy.Grammar(g, draft.FindPartners(examples), examples).Text(&vocabulary); got != c.want {
+		if got := tidy.Grammar(g, &vocabulary, draft.FindPartners(examples), examples).Text(&vocabulary); got != c.want {
 			t.Errorf("%s:\n got %s\nwant %s", c.name, got, c.want)
 		}
+	}
+}
+
+// Sentences drawn at random miss what this grammar would lose to a restriction.
+func TestTidyKeepsRareSentences(t *testing.T) {
+	var vocabulary words.Vocabulary
+	g := drafts.Read(&vocabulary, "T0 > a | T1 T2 a; T1 > T1 T0 T2 | b | T2 | T0 T0 T0 T0; T2 > T2 a | a")
+	if got := tidy.Grammar(g, &vocabulary, nil, nil); !maps.Equal(drafts.Language(&vocabulary, got, 8), drafts.Language(&vocabulary, g, 8)) {
+		t.Errorf("it becomes %s", got.Text(&vocabulary))
 	}
 }
 
@@ -41,7 +50,7 @@ func TestTidyKeepsTheLanguage(t *testing.T) {
 		whole, g := drafts.Random(t)
 		g = new(draft.Chart).Simplify(g)
 		partners := draft.Partners{{drafts.Form(whole.Words, "a")[0], drafts.Form(whole.Words, "b")[0]}}
-		if got := tidy.Grammar(g, partners, nil); !maps.Equal(drafts.Language(whole.Words, got, 7), testkit.Language(whole, 7)) {
+		if got := tidy.Grammar(g, whole.Words, partners, nil); !maps.Equal(drafts.Language(whole.Words, got, 7), testkit.Language(whole, 7)) {
 			t.Fatalf("%s becomes %s", g.Text(whole.Words), got.Text(whole.Words))
 		}
 	})
