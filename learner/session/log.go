@@ -1,6 +1,8 @@
 package session
 
 import (
+	"slices"
+
 	"emile.example/emile-playground/learner/oracle"
 	"emile.example/emile-playground/learner/words"
 )
@@ -51,6 +53,9 @@ func (l *Log) add(sentence words.Phrase, answer oracle.Answer, source Source) {
 	case source == ByTarget && answer == oracle.No && len(l.entries) >= MaxLogged:
 		l.Unlisted++
 	default:
+		if cap(l.words)-len(l.words) < len(sentence) {
+			l.words = slices.Grow(l.words, len(l.words)) // append would copy a long log far more often
+		}
 		l.words = append(l.words, sentence...)
 		l.entries = append(l.entries, entry{int32(len(l.words)), answer, source})
 	}

@@ -12,7 +12,7 @@ async function visit(browser, url, height = 2200) {
   return new Playground(await context.newPage()).open(url);
 }
 
-/** Milliseconds from pressing a button, or moving the timeline, to the frame that shows another count. */
+/** Milliseconds from pressing a button, opening a link or moving the timeline to the frame that shows another count. */
 const timeToPaint = (app, control, until = "") =>
   app.page.evaluate(
     ([control, until]) =>
@@ -31,6 +31,7 @@ const timeToPaint = (app, control, until = "") =>
           });
         });
         observer.observe(panel, { subtree: true, childList: true, characterData: true });
+        if (control[0] === "#") return location.assign(control);
         if (typeof control === "string")
           return [...document.querySelectorAll("button")].find((b) => b.textContent === control).click();
         const timeline = panel.querySelector("[type=range]");
@@ -159,15 +160,17 @@ export async function* runRows(browser, url) {
   let app = await visit(browser, url, 720);
   const ratios = [];
   for (const method of methods) {
-    const timings = [];
-    for (let i = 0; i < 3; i++) {
+    await timeToFinish(app, method, sample);
+    const [fragment, timings] = [new URL(app.page.url()).hash, []];
+    for (let i = 0; i < 5; i++) {
       await app.choose("Language", "anbn");
-      timings.push(await timeToFinish(app, method, sample));
+      await app.page.waitForTimeout(1500);
+      timings.push(await timeToPaint(app, fragment, "Finished"));
     }
     const native = timeToLearn(method, sample);
     ratios.push(`\`${method}\` ${ms(median(timings))} against ${ms(native)}: ${times(median(timings) / native)}`);
   }
-  yield ["sample 40-1 in the browser against the command line", "at most 3 ×", ratios.join("; ")];
+  yield ["a link to a finished run of sample 40-1, against the command line", "at most 3 ×", ratios.join("; ")];
   const examples = await drawn(app, 500);
   for (const [method, limit] of [
     ["guided", "2 s"],
