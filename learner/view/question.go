@@ -49,8 +49,10 @@ func questionRoutes(p *Page) routes { return routes{"column": ofRun(p, p.column)
 
 func (p *Page) status(done bool) *Status {
 	r := p.run
-	question, waiting := r.Learner.Next()
-	progress := r.Learner.Progress()
+	var progress method.Progress
+	if done || r.Method() == "basic" { // the others' estimates are costly, and make no progress bar
+		progress = r.Learner.Progress()
+	}
 	s := &Status{
 		Ready: true, Working: !done, Faults: p.faults, Answered: r.Answered, Total: max(r.Total(), r.Answered),
 		Left: progress.Left, Exact: progress.Exact, Saved: progress.Saved, Stage: progress.Stage, HasTarget: r.Target != nil,
@@ -59,7 +61,7 @@ func (p *Page) status(done bool) *Status {
 	if !done {
 		return s
 	}
-	if waiting {
+	if question, waiting := r.Learner.Next(); waiting {
 		s.Question = p.question(question)
 	}
 	s.Conflicts = each(first(r.Conflicts(), 10), func(e text.Example) Conflict {

@@ -15,7 +15,11 @@ const lessons = {
     "makes 0 wrong",
     "makes a b b b",
   ],
-  "From 300,000 questions": ["307,167 questions", /Just [\d,]{3,5} of 307,167.*1,474 rules/, /It asks 1?\d\d,/],
+  "From 300,000 questions": [
+    "307,167 questions",
+    /Just [\d,]{3,5} of 307,167.*1,474 rules/,
+    /It asks 1?\d\d,.* 0 wrong.*invites/,
+  ],
 };
 
 for (const [title, steps] of Object.entries(lessons)) {

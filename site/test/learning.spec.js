@@ -61,6 +61,22 @@ test("German cases, by clicking", async ({ app }) => {
   await expect(app.region("Evaluation")).toContainText(/no difference|exactly/i);
 });
 
+test("a slip is asked about again, with the reason, and only the user changes it", async ({ app }) => {
+  await app.choose("Method", "guided");
+  const doubt = app.region("Question").getByText("You said no.");
+  let slipped = "";
+  while (!(await doubt.count())) {
+    const sentence = await app.question.textContent();
+    if (!slipped && isJohnAndMary(sentence)) slipped = sentence;
+    await app.answer(() => isJohnAndMary(sentence) && sentence !== slipped, 1);
+  }
+  await expect(app.question).toHaveText(slipped);
+  await expect(app.page.getByLabel(`Answer for ${slipped}`, { exact: true })).toHaveValue("no");
+  await app.answer(isJohnAndMary);
+  await expect(app.page.getByLabel(`Answer for ${slipped}`, { exact: true })).toHaveValue("yes");
+  await expect(app.size).toHaveText("1 type, 4 rules.");
+});
+
 test("the target steps, plays and pauses, and a person takes over", async ({ app }) => {
   await app.after(() => app.button("Step").click());
   expect(await app.count()).toBe(1);

@@ -258,7 +258,7 @@ export const lessons = [
         predict: { question: "How many questions will the guided method ask?" },
       },
       {
-        text: "It asks {answered}, and ends with {rules} rules; {missing} sentences are missing and {extra} are extra. Nearly every cell of the matrix is now predicted, not asked.",
+        text: "It asks {answered}, and ends with {rules} rules that make {extra} wrong sentences. Nearly every cell is now predicted, not asked. It still misses {missing} sentences such as *{shortestMissing}*, whose verb no example has.",
         session: run(telescope, "guided", TO_THE_END),
         panels: ["matrix", "grammar"],
       },

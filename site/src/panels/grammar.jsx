@@ -57,17 +57,22 @@ function Rename({ type, onDone }) {
   );
 }
 
-/** @param {{of: Type}} props */
-export const Members = ({ of: { members, memberCount, symbol } }) => (
-  <span class="members">
-    {members.map((expression) => (
-      <button key={expression} type="button" class="symbols" {...selects({ type: symbol.type, expression })}>
-        <Words>{expression}</Words>
-      </button>
-    ))}
-    {memberCount > members.length && <span class="note">and {number(memberCount - members.length)} more</span>}
-  </span>
-);
+/** @param {{of: Type, room?: number}} props room is in characters */
+export function Members({ of: { members, memberCount, symbol }, room = Infinity }) {
+  const shown = members.filter((_, i) => i === 0 || members.slice(0, i + 1).join(", ").length <= room);
+  // The guided method lists only a few members, of what may be endlessly many.
+  const more = session.value.method === "guided" ? "…" : `and ${number(memberCount - shown.length)} more`;
+  return (
+    <span class="members">
+      {shown.map((expression) => (
+        <button key={expression} type="button" class="symbols" {...selects({ type: symbol.type, expression })}>
+          <Words>{expression}</Words>
+        </button>
+      ))}
+      {memberCount > shown.length && <span class="note">{more}</span>}
+    </span>
+  );
+}
 
 /** @param {{type: Type, onMore(): void}} props */
 function TypeEntry({ type, onMore }) {
@@ -82,7 +87,7 @@ function TypeEntry({ type, onMore }) {
     <li class={provisional ? "provisional" : undefined}>
       <div class="type-head">
         <TypeButton of={symbol} />
-        {symbol.type === 0 ? <span class="note members">a whole sentence</span> : <Members of={type} />}
+        {symbol.type === 0 ? <span class="note members">a whole sentence</span> : <Members of={type} room={36} />}
         {provisional && <span class="unseen">provisional</span>}
         {symbol.type > 0 && (
           <button

@@ -7,7 +7,7 @@ const thesis = ["basic", ...rewriting];
 const entries = [
   { text: "example", states: [1] },
   { text: "answered", states: [2, 3] },
-  { text: "same sentence", states: [4, 5], methods: thesis },
+  { text: "same sentence", states: [4, 5] },
   { text: "inferred", states: [6, 7], methods: ["graph"] },
   { text: "predicted", states: [6, 7], methods: ["guided"] },
   { text: "skipped", states: [8] },

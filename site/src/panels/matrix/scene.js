@@ -81,7 +81,8 @@ export class Scene {
     this.headings = arrange(this, frame);
     if (last) this.slide.start(last, frame);
     const moved = other || last.rows.waiting !== frame.rows.waiting || last.columns.waiting !== frame.columns.waiting;
-    if (moved && this.follows) this.reveal(frame.rows.waiting, frame.columns.waiting);
+    // Without a waiting cell it returns to the corner where the blocks begin.
+    if (moved && this.follows) this.reveal(Math.max(frame.rows.waiting, 0), Math.max(frame.columns.waiting, 0));
     if (frame.done) {
       const [widest = frame] = this.#behind;
       this.#behind = [area(widest) > area(frame) ? widest : frame, frame];
