@@ -112,7 +112,7 @@ func (l *Learner) CheckMore() {
 // Progress names the stage. How many questions are left depends on the answers.
 func (l *Learner) Progress() method.Progress {
 	if l.settle(); l.question == nil {
-		return method.Progress{Exact: true, Stage: l.stageText()}
+		return method.Progress{Exact: true, Stopped: l.stopped, Stage: l.stageText()}
 	}
 	return method.Progress{Left: -1, Stage: l.stageText()}
 }

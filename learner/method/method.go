@@ -54,10 +54,11 @@ type Question struct {
 
 // Progress counts only what is known: a method that cannot foresee its questions says so.
 type Progress struct {
-	Left  int    // questions still to come, or -1 when unknown
-	Exact bool   // otherwise Left is an upper estimate
-	Saved int    // questions avoided by pruning or inference so far
-	Stage string // what the learner is doing, as a short phrase for the user
+	Left    int    // questions still to come, or -1 when unknown
+	Exact   bool   // otherwise Left is an upper estimate
+	Saved   int    // questions avoided by pruning or inference so far
+	Stopped bool   // a limit ended the run, with questions still unasked
+	Stage   string // what the learner is doing, as a short phrase for the user
 }
 
 // A Result is a grammar with the types behind it.

@@ -21,6 +21,7 @@ type Status struct {
 	Exact     bool       `json:"exact"`
 	Saved     int        `json:"saved"`
 	Stage     string     `json:"stage"`
+	Stopped   bool       `json:"stopped"`
 	HasTarget bool       `json:"hasTarget"`
 	Question  *Question  `json:"question,omitempty"`
 	Conflicts []Conflict `json:"conflicts,omitempty"`
@@ -55,7 +56,8 @@ func (p *Page) status(done bool) *Status {
 	}
 	s := &Status{
 		Ready: true, Working: !done, Faults: p.faults, Answered: r.Answered, Total: max(r.Total(), r.Answered),
-		Left: progress.Left, Exact: progress.Exact, Saved: progress.Saved, Stage: progress.Stage, HasTarget: r.Target != nil,
+		Left: progress.Left, Exact: progress.Exact, Saved: progress.Saved, Stage: progress.Stage,
+		Stopped: progress.Stopped, HasTarget: r.Target != nil,
 	}
 	s.Steps, s.Within = r.Reached()
 	if !done {

@@ -42,6 +42,7 @@
  * @property {boolean} exact
  * @property {number} saved
  * @property {string} stage
+ * @property {boolean} stopped
  * @property {boolean} hasTarget
  * @property {Question} [question]
  * @property {Conflict[]} [conflicts]

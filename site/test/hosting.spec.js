@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { isJohnAndMary, Playground, root } from "./playground.js";
 
@@ -57,10 +58,11 @@ test("the exported site runs under a sub-path, offline, and gives way to a new r
     online = false;
     await expect(async () => {
       await app.page.close();
+      await setTimeout(2000); // the new release takes over only while no tab is open
       app = await new Playground(await context.newPage()).open(link);
       expect(await app.page.title()).toBe("later");
       expect(await app.page.evaluate(() => caches.keys())).toHaveLength(1);
-    }).toPass();
+    }).toPass({ timeout: 90_000 });
     await expect(app.answered).toHaveText("5 answered");
     expect(elsewhere).toEqual([]);
   } finally {

@@ -101,7 +101,11 @@ function Stage() {
 }
 
 const Finished = () => (
-  <Message title="Finished: nothing is left to ask.">
+  <Message
+    title={
+      status.value?.stopped ? "Stopped at a limit: the grammar may be unfinished." : "Finished: nothing is left to ask."
+    }
+  >
     <span class="note">Is a sentence missing? Add it to the examples.</span>
     {session.value.method === "guided" && (
       <button type="button" onClick={() => addSteps([{ check: true }])}>

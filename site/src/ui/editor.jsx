@@ -1,6 +1,7 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { status } from "../state/learner.js";
 import { report } from "../state/notices.js";
+import { useDraft } from "./draft.js";
 import { readFile } from "./files.js";
 import { capital } from "./format.js";
 
@@ -22,19 +23,8 @@ export const readText = (file, use) =>
  */
 export function Editor({ field, label, value, placeholder, onChange }) {
   const area = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
-  const [draft, setDraft] = useState(/** @type {string | null} */ (null));
+  const typed = useDraft(value, onChange, typingPause);
   const fault = status.value?.faults?.find((f) => f.field === field);
-
-  function commit() {
-    if (draft === null) return;
-    setDraft(null);
-    if (draft !== value) onChange(draft);
-  }
-  useEffect(() => {
-    if (draft === null) return;
-    const timer = setTimeout(commit, typingPause);
-    return () => clearTimeout(timer);
-  });
 
   /** @param {DragEvent} event */
   function drop(event) {
@@ -62,15 +52,9 @@ export function Editor({ field, label, value, placeholder, onChange }) {
         aria-label={label}
         aria-invalid={Boolean(shown)}
         aria-describedby={shown && `${field}-fault`}
-        value={draft ?? value}
+        {...typed}
         placeholder={placeholder}
-        dir="auto"
         wrap="off"
-        spellcheck={false}
-        autocapitalize="off"
-        autocomplete="off"
-        onInput={(event) => setDraft(event.currentTarget.value)}
-        onBlur={commit}
         onDrop={drop}
       />
       {shown && (

@@ -4,6 +4,7 @@ import { ask, revision } from "../../state/learner.js";
 import { report } from "../../state/notices.js";
 import { look, looking, opened, session } from "../../state/session.js";
 import { useOnScreen, useView } from "../../state/views.js";
+import { useDraft } from "../../ui/draft.js";
 import { download } from "../../ui/files.js";
 import { capital } from "../../ui/format.js";
 import { Choice, Menu, Tick } from "../../ui/menu.jsx";
@@ -32,32 +33,11 @@ const choose = (text) => look({ sentence: text, tree: "" });
 
 /** @param {{examples: string[]}} props */
 function SentenceInput({ examples }) {
-  const [draft, setDraft] = useState(/** @type {string | null} */ (null));
-  function commit() {
-    if (draft !== null) choose(draft);
-    setDraft(null);
-  }
-  useEffect(() => {
-    if (draft === null) return;
-    const timer = setTimeout(commit, quiet.typing);
-    return () => clearTimeout(timer);
-  }, [draft]);
+  const field = useDraft(sentence.value, choose, quiet.typing);
   const options = { "": "Pick one…", ...Object.fromEntries(examples.map((text, i) => [`at ${i}`, text])) };
   return (
     <div class="tree-input">
-      <input
-        class="words"
-        aria-label="Sentence to parse"
-        placeholder={examples[0]}
-        value={draft ?? sentence.value}
-        maxLength={5000}
-        dir="auto"
-        spellcheck={false}
-        autocapitalize="off"
-        autocomplete="off"
-        onInput={(event) => setDraft(event.currentTarget.value)}
-        onBlur={commit}
-      />
+      <input class="words" aria-label="Sentence to parse" placeholder={examples[0]} {...field} maxLength={5000} />
       <Choice
         label="Pick an example"
         hideLabel
