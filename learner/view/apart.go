@@ -3,28 +3,12 @@ package view
 import (
 	"slices"
 
-	"emile.example/emile-playground/learner/emile"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/words"
 )
 
 func (p *Page) cell(c words.Context, expression words.Phrase) Evidence {
 	return p.belief(c.Fill(nil, expression), len(c.Left), len(c.Left)+len(expression))
-}
-
-// cellAt is cell for a cell of the matrix. It may have been answered before an equation rewrote its row.
-func (p *Page) cellAt(matrix method.Matrix, row, column int) Evidence {
-	context, expression := matrix.Rows()[row].Context, matrix.Columns()[column].Expression
-	if learner, ok := p.run.Learner.(*emile.Learner); ok {
-		if asked := learner.Sentence(row, column); !slices.Equal(asked, context.Fill(nil, expression)) {
-			from := len(matrix.Rows()[row].Original.Left)
-			if to := from + len(expression); to <= len(asked) && slices.Equal(asked[from:to], expression) {
-				return p.belief(asked, from, to)
-			}
-			return p.belief(asked, 0, 0)
-		}
-	}
-	return p.cell(context, expression)
 }
 
 func columnOf(matrix method.Matrix, expression words.Phrase) int {
@@ -40,7 +24,7 @@ func (p *Page) explainExpression(v *Why, expression words.Phrase, contexts []wor
 	if column := columnOf(matrix, expression); column >= 0 {
 		rows := matrix.Fitting(column)
 		v.CellCount = len(rows)
-		v.Cells = each(first(rows, shown), func(row int32) Evidence { return p.cellAt(matrix, int(row), column) })
+		v.Cells = each(first(rows, shown), func(row int32) Evidence { return p.belief(p.sentenceAt(matrix, int(row), column)) })
 	} else {
 		v.CellCount = len(contexts)
 		v.Cells = each(first(contexts, shown), func(c words.Context) Evidence { return p.cell(c, expression) })
@@ -52,7 +36,7 @@ func (p *Page) explainExpression(v *Why, expression words.Phrase, contexts []wor
 	if row, found := p.separate(expression, other); found {
 		v.Apart = each([]words.Phrase{expression, other}, func(e words.Phrase) Evidence {
 			if column := columnOf(matrix, e); column >= 0 {
-				return p.cellAt(matrix, row, column)
+				return p.belief(p.sentenceAt(matrix, row, column))
 			}
 			return p.cell(matrix.Rows()[row].Context, e)
 		})

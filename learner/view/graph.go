@@ -2,7 +2,6 @@ package view
 
 import (
 	"emile.example/emile-playground/learner/emile"
-	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/view/graph"
 	"emile.example/emile-playground/learner/words"
 )
@@ -42,8 +41,7 @@ type graphView struct {
 
 // explained is all that a witness depends on.
 type explained struct {
-	learner  method.Learner
-	answers  int
+	answersSoFar
 	sentence string
 }
 
@@ -60,19 +58,17 @@ func graphRoutes(p *Page) routes {
 }
 
 func (g *graphView) graph(q graphQuery) (*Graph, error) {
-	answers, text := g.store.Update(g.run, q.Apart), g.run.Sample.Words.Text
+	answers := g.store.Update(g.run, q.Apart)
 	focus := graph.Focus{
 		Rows: min(max(q.Rows, 2), maxGraphRows), Open: q.Open,
 		Pinned: q.Selection.Sentence, Witness: g.witnessOf(q.Selection.Sentence),
 	}
 	if question, waiting := g.run.Learner.Next(); waiting {
-		focus.Question = text(question.Sentence)
+		focus.Question = g.run.Sample.Words.Text(question.Sentence)
 	}
 	v := &Graph{Scene: answers.Scene(focus), EquationCount: len(answers.Equations), Witness: focus.Witness, Pending: answers.Pending}
 	v.Refuted = answers.Refuted
-	v.Equations = each(first(answers.Equations, q.Equations), func(e method.Equation) [2]string {
-		return [2]string{text(e.Expression), text(e.Representative)}
-	})
+	v.Equations = each(first(answers.Equations, q.Equations), g.equation)
 	if g.run.Method() != "graph" || q.Apart {
 		v.Unlisted = g.run.Log.Unlisted
 	}
@@ -101,7 +97,7 @@ func (p *Page) selected(s Selection) (members []words.Phrase, sentences bool) {
 
 // witnessOf remembers its search, since pointing at types asks for the graph again and again.
 func (g *graphView) witnessOf(sentence string) string {
-	if now := (explained{g.run.Learner, g.run.Log.Len(), sentence}); now != g.explained {
+	if now := (explained{answersSoFar{g.run.Learner, g.run.Log.Len()}, sentence}); now != g.explained {
 		g.explained, g.witness = now, ""
 		if learner, ok := g.run.Learner.(*emile.Learner); ok && g.phrase(sentence) != nil {
 			inference, _ := learner.Explain(g.phrase(sentence))

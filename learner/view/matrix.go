@@ -167,7 +167,7 @@ func (v *matrixView) answered() []words.Phrase {
 func (v *matrixView) bands(w *matrix.Window) []MatrixBand {
 	learned, bands, room := v.learned(), []MatrixBand{}, maxBlocks
 	for _, band := range w.Bands() {
-		blocks := band.Blocks[:min(len(band.Blocks), room)]
+		blocks := first(band.Blocks, room)
 		room -= len(blocks)
 		symbol := Symbol{learned.Grammar.Names[band.Type+1], band.Type + 1}
 		bands = append(bands, MatrixBand{symbol, learned.Result.Types[band.Type].Provisional, band.Columns, blocks})
@@ -195,15 +195,21 @@ func (v *matrixView) cellAt(q matrixCellQuery) (*MatrixCell, error) {
 		return nil, errors.New("the matrix has no such cell")
 	}
 	row, column, speller := int(l.Rows.At[q.Row]), int(l.Columns.At[q.Column]), v.speller(q.Look)
+	return &MatrixCell{
+		speller.Row(m.Rows(), row), speller.Column(m.Columns(), column), int(m.Cell(row, column)), v.evidence(v.sentenceAt(m, row, column)),
+	}, nil
+}
+
+// sentenceAt is the sentence that a cell is about, with the place of its expression.
+// It may have been answered before an equation rewrote the row.
+func (p *Page) sentenceAt(m method.Matrix, row, column int) (sentence words.Phrase, from, to int) {
 	r, expression := m.Rows()[row], m.Columns()[column].Expression
-	sentence := r.Context.Fill(nil, expression)
-	if learner, ok := v.run.Learner.(*emile.Learner); ok {
+	sentence = r.Context.Fill(nil, expression)
+	if learner, ok := p.run.Learner.(*emile.Learner); ok {
 		sentence = learner.Sentence(row, column)
 	}
-	from, to := locate(sentence, expression, r)
-	return &MatrixCell{
-		speller.Row(m.Rows(), row), speller.Column(m.Columns(), column), int(m.Cell(row, column)), v.evidence(sentence, from, to),
-	}, nil
+	from, to = locate(sentence, expression, r)
+	return sentence, from, to
 }
 
 // locate finds a cell's expression in its sentence, which may be from before the row was rewritten.

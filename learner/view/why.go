@@ -124,9 +124,11 @@ func (p *Page) explainSentence(v *Why, sentence words.Phrase, from, to int) {
 	}
 	inference, _ := p.run.Learner.(*emile.Learner).Explain(sentence)
 	v.Witness = new(p.evidence(inference.Witness, 0, 0))
-	v.Equations = each(inference.Equations, func(e method.Equation) [2]string {
-		return [2]string{p.run.Sample.Words.Text(e.Expression), p.run.Sample.Words.Text(e.Representative)}
-	})
+	v.Equations = each(inference.Equations, p.equation)
+}
+
+func (p *Page) equation(e method.Equation) [2]string {
+	return [2]string{p.run.Sample.Words.Text(e.Expression), p.run.Sample.Words.Text(e.Representative)}
 }
 
 // belief is evidence, or failing that what the learner makes of a sentence.

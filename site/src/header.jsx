@@ -3,7 +3,7 @@ import { showLessons } from "./classroom/lesson.jsx";
 import { showRecent } from "./dialogs/recent.jsx";
 import { openFile, saveFile, share } from "./dialogs/share.jsx";
 import { gallery } from "./gallery.js";
-import { addressOf, visit } from "./state/address.js";
+import { fullAddressOf, visit } from "./state/address.js";
 import { link } from "./state/learner.js";
 import { embedded, keys, size, theme } from "./state/preferences.js";
 import { blank, canRedo, canUndo, redo, session, undo } from "./state/session.js";
@@ -86,7 +86,7 @@ export function Header() {
           Redo
         </button>
         {embedded ? (
-          <a href={addressOf(link.value?.fragment ?? "").replace(/\?[^#]*/, "")} target="_blank" rel="noopener">
+          <a href={fullAddressOf(link.value?.fragment ?? "")} target="_blank" rel="noopener">
             Open in full
           </a>
         ) : (

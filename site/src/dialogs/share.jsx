@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { addressOf, visit } from "../state/address.js";
+import { fullAddressOf, visit } from "../state/address.js";
 import { ask } from "../state/learner.js";
 import { report } from "../state/notices.js";
 import { fileText, session } from "../state/session.js";
@@ -82,7 +82,7 @@ function Share({ shared, url, error }) {
 
 export async function share(shared = session.value, title = "Share this session") {
   const made = await ask("link", shared).then(
-    (fragment) => ({ url: addressOf(fragment).replace(/\?[^#]*/, "") }),
+    (fragment) => ({ url: fullAddressOf(fragment) }),
     (error) => ({ url: "", error: error.message }),
   );
   showDialog(title, <Share shared={shared} {...made} />);

@@ -17,7 +17,13 @@ let visits = 0;
 let reading = false;
 
 /** @param {string} fragment */
-export const addressOf = (fragment) => `${location.href.split("#")[0]}${fragment && `#${fragment}`}`;
+const addressOf = (fragment) => `${location.href.split("#")[0]}${fragment && `#${fragment}`}`;
+
+/**
+ * The address of the whole playground, also from within its embedded form.
+ * @param {string} fragment
+ */
+export const fullAddressOf = (fragment) => addressOf(fragment).replace(/\?[^#]*/, "");
 
 /**
  * @param {Session} next

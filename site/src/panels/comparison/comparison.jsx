@@ -1,10 +1,10 @@
 import { computed, effect, signal } from "@preact/signals";
+import { aside } from "../../state/aside.js";
 import { status } from "../../state/learner.js";
 import { blank, opened, session } from "../../state/session.js";
 import { capital } from "../../ui/format.js";
 import { Panel } from "../../ui/panel.jsx";
 import { howToGiveTarget } from "../evaluation/measures.js";
-import { aside } from "../trees/aside.js";
 import { Plot } from "./plot.jsx";
 import { scope, Table } from "./table.jsx";
 import "./comparison.css";

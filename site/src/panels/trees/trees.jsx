@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { aside } from "../../state/aside.js";
 import { ask, revision } from "../../state/learner.js";
 import { report } from "../../state/notices.js";
 import { look, looking, opened, session } from "../../state/session.js";
@@ -10,7 +11,6 @@ import { capital } from "../../ui/format.js";
 import { Choice, Menu, Tick } from "../../ui/menu.jsx";
 import { Panel } from "../../ui/panel.jsx";
 import { savePng, saveSvg } from "../../ui/pictures.js";
-import { aside } from "./aside.js";
 import { Drawing, Outline } from "./drawing.jsx";
 import { Generated } from "./generated.jsx";
 import { Pager, treeNumber } from "./pager.jsx";

@@ -1,4 +1,4 @@
-import { Bridge } from "../../state/bridge.js";
+import { Bridge } from "./bridge.js";
 
 /**
  * Does long work in a worker of its own, so that no click waits for it. The worker ends with
