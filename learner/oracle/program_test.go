@@ -79,6 +79,12 @@ func TestProgramThatDoesNotRead(t *testing.T) {
 	}
 }
 
+func TestProgramIsAskedTheEmptySentenceAsABlankLine(t *testing.T) {
+	if answer, err := start(t, `read -r q; [ -z "$q" ] && echo yes`, nil).Ask(nil); answer != Yes {
+		t.Errorf("got %v, %v", answer, err)
+	}
+}
+
 func TestEmptyCommand(t *testing.T) {
 	if _, err := StartProgram(" ", nil, nil); err == nil {
 		t.Error("an empty command starts")

@@ -2,6 +2,7 @@ package oracle
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -28,7 +29,7 @@ func NewTerminal(in io.Reader, out io.Writer, asked *words.Vocabulary) *Terminal
 // Ask repeats the question until it gets yes, no, skip or quit, or the first letter of one.
 func (t *Terminal) Ask(sentence words.Phrase) (Answer, error) {
 	for {
-		fmt.Fprintf(t.out, "Is this a sentence?  %s  [y/n/s/q] ", t.asked.Text(sentence))
+		fmt.Fprintf(t.out, "Is this a sentence?  %s  [y/n/s/q] ", cmp.Or(t.asked.Text(sentence), "ε"))
 		if !t.in.Scan() {
 			fmt.Fprintln(t.out)
 			if err := t.in.Err(); err != nil {

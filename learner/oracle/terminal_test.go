@@ -32,3 +32,11 @@ func TestTerminal(t *testing.T) {
 		}
 	}
 }
+
+func TestTerminalShowsTheEmptySentence(t *testing.T) {
+	var out strings.Builder
+	answer, err := NewTerminal(strings.NewReader("y\n"), &out, &words.Vocabulary{}).Ask(nil)
+	if answer != Yes || !strings.Contains(out.String(), "  ε  ") {
+		t.Errorf("got %v, %v after %s", answer, err, &out)
+	}
+}

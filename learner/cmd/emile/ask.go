@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 
 	"emile.example/emile-playground/learner/method"
@@ -22,12 +23,12 @@ func (f learnFlags) ask(c console, run *session.Run, s *session.Session) error {
 		defer program.Close()
 		source = program
 	}
-	for {
+	for given := 0; given != f.most; {
 		question, waiting := run.Learner.Next()
 		if !waiting {
 			return nil
 		}
-		sentence, doubt := asked.Text(question.Sentence), question.Purpose == method.Doubt
+		sentence, doubt := cmp.Or(asked.Text(question.Sentence), "ε"), question.Purpose == method.Doubt
 		answer := run.StandingAnswer(sentence)
 		if doubt && f.command == "" {
 			fmt.Fprintln(c.err, question.Reason)
@@ -37,9 +38,11 @@ func (f learnFlags) ask(c console, run *session.Run, s *session.Session) error {
 			if answer, err = source.Ask(question.Sentence); err != nil {
 				return err
 			}
+			given++
 		}
 		s.Steps = append(s.Steps, session.Step{Sentence: sentence, Answer: answer.String()})
 		run.Edit(len(s.Steps)-1, s.Steps[len(s.Steps)-1:])
 		run.Finish()
 	}
+	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strconv"
 	"strings"
 
 	"github.com/goccy/go-json"
@@ -18,10 +19,11 @@ import (
 type learnFlags struct {
 	grammar, command, resume, save string
 	recheck                        bool
+	most                           int // answers to ask for, or session.ToTheEnd
 }
 
 func learn(c console, args []string) error {
-	s, f := &session.Session{Format: session.Format}, learnFlags{}
+	s, f := &session.Session{Format: session.Format}, learnFlags{most: session.ToTheEnd}
 	flags := c.flags("learn", "SAMPLE")
 	flags.StringVar(&s.Method, "method", "guided", "basic, pruned, graph or guided")
 	flags.BoolVar(&s.Trusting, "trusting", false, "with the graph method, trust an inferred yes, as the thesis does")
@@ -31,6 +33,12 @@ func learn(c console, args []string) error {
 	flags.BoolVar(&f.recheck, "recheck", false, "ask the command again when an answer looks like a slip")
 	flags.StringVar(&f.resume, "resume", "", "start with the answers of this session `file` or link")
 	flags.StringVar(&f.save, "save", "", "write the session to this `file`, which the page can open")
+	flags.Func("max-questions", "stop after this `number` of answers, and print the grammar so far", func(value string) (err error) {
+		if f.most, err = strconv.Atoi(value); err != nil || f.most < 0 {
+			return errors.New("give a whole number, 0 or more")
+		}
+		return nil
+	})
 	format := formatFlag(flags)
 	wordsFlag(flags, &s.Words)
 	files, err := operands(flags, args, 1)
@@ -78,7 +86,9 @@ func (f learnFlags) start(c console, s *session.Session, sample string) (run *se
 		if target, s.Target, err = c.readGrammar(f.grammar, s.Words); err != nil {
 			return nil, err
 		}
-		s.Steps = append(s.Steps, session.Step{Target: session.ToTheEnd})
+		if f.most != 0 {
+			s.Steps = append(s.Steps, session.Step{Target: f.most})
+		}
 	}
 	if run, err = session.Start(s, target); err != nil {
 		return nil, inFile(sample, err)
