@@ -7,15 +7,24 @@ import (
 	"emile.example/emile-playground/learner/words"
 )
 
-// A Sample is the distinct example sentences, in the order given.
+// A Sample is the distinct example sentences, in the order given. One of them may be empty.
 type Sample struct {
 	Words    *words.Vocabulary
 	Examples []words.Phrase
+	Natural  bool        // the words are a natural language's, so the empty sentence is never asked
+	Brackets [][]Bracket // by example, or nil if no example has any
+}
+
+// A Bracket is what the user has said of the words From up to To of an example.
+type Bracket struct {
+	From, To int
+	Label    string // a name for the phrase's type, if one was given
+	Not      bool   // the words are said not to be a phrase
 }
 
 // A Learner is a deterministic state machine. Its state depends on the sample and on the
 // sequence of Tell calls alone; Next is called before each of them. Calling Next again,
-// Result or Matrix never changes what follows.
+// Result or Matrix never changes what follows. What only some learners can do is in optional.go.
 type Learner interface {
 	// Next returns the question that waits, or false when nothing is left to ask.
 	// The question's phrases are valid until the next Tell.
@@ -43,7 +52,7 @@ const (
 	Doubt      Purpose = "doubt"      // already answered, but it may have been a slip
 )
 
-// A Question asks whether Sentence belongs to the language.
+// A Question asks whether Sentence belongs to the language. It may be the empty sentence.
 type Question struct {
 	Sentence words.Phrase
 	From, To int          // Sentence[From:To] is the expression, and the rest the context
@@ -59,6 +68,9 @@ type Progress struct {
 	Saved   int    // questions avoided by pruning or inference so far
 	Stopped bool   // a limit ended the run, with questions still unasked
 	Stage   string // what the learner is doing, as a short phrase for the user
+	// Open says, in plain sentences, what is still unsettled when no question is left: words in
+	// no class, unanalysed examples, a limit. A run is called finished only if it is empty.
+	Open []string
 }
 
 // A Result is a grammar with the types behind it.
