@@ -8,7 +8,6 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"runtime"
 	"sync"
 	"time"
 )
@@ -50,13 +49,6 @@ func startProcess(command string, stderr io.Writer) (*process, error) {
 		close(p.exited)
 	}()
 	return p, nil
-}
-
-func shell(command string) *exec.Cmd {
-	if runtime.GOOS == "windows" {
-		return exec.Command("cmd", "/C", command)
-	}
-	return exec.Command("/bin/sh", "-c", command)
 }
 
 func (p *process) send(line string) error {

@@ -11,8 +11,8 @@ import (
 	"emile.example/emile-playground/learner/session"
 )
 
-// ask puts the run's questions to a program or a person, and adds the answers to the session.
-func (f learnFlags) ask(c console, run *session.Run, s *session.Session) error {
+// ask puts the run's questions to a program or a person, and adds the answers to the session and the journal.
+func (f learnFlags) ask(c console, run *session.Run, s *session.Session, j *journal) error {
 	asked := run.Sample.Words
 	var source oracle.Oracle = oracle.NewTerminal(c.in, c.err, asked)
 	if f.command != "" {
@@ -41,6 +41,9 @@ func (f learnFlags) ask(c console, run *session.Run, s *session.Session) error {
 			given++
 		}
 		s.Steps = append(s.Steps, session.Step{Sentence: sentence, Answer: answer.String()})
+		if err := j.add(s.Steps[len(s.Steps)-1]); err != nil {
+			return fmt.Errorf("cannot save the answer: %w", err)
+		}
 		run.Edit(len(s.Steps)-1, s.Steps[len(s.Steps)-1:])
 		run.Finish()
 	}
