@@ -119,7 +119,7 @@ func (b *basic) advance() {
 }
 
 func (b *basic) progress() method.Progress {
-	return method.Progress{Left: b.left, Exact: true, Stage: b.stage()}
+	return method.Progress{Remaining: b.left, Exact: true, Stage: b.stage()}
 }
 
 func (b *basic) cluster() ([]class, []method.Equation) {

@@ -118,7 +118,7 @@ func BenchmarkUndo(b *testing.B) {
 		l := newLesson(name, examples, target3(b))
 		l.Progress()
 		for b.Loop() {
-			l.Learner = l.Anew(l.words)
+			l.Learner = l.Restart().(*Learner)
 			drive(l, 5000)
 			l.Result()
 			l.Progress()

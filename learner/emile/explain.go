@@ -14,13 +14,6 @@ import (
 	"emile.example/emile-playground/learner/words"
 )
 
-// An Inference is the reason for an answer that the oracle did not give.
-type Inference struct {
-	Answer    oracle.Answer
-	Witness   words.Phrase      // an example or an answered sentence, with that answer
-	Equations []method.Equation // they turn the sentence into the witness, used in either direction
-}
-
 // Bounds on the search, in phrases expanded. Past the first, all equations are given.
 const (
 	chainEffort = 4000
@@ -32,25 +25,25 @@ const maxWitnesses = 16
 
 // Explain gives the reason for the answer that the graph method infers, or has inferred, for a
 // sentence. It returns false if there is none, or if the sentence has a real answer.
-func (l *Learner) Explain(sentence words.Phrase) (Inference, bool) {
+func (l *Learner) Explain(sentence words.Phrase) (method.Inference, bool) {
 	p, ok := l.explorer.(*pruned)
 	if !ok || p.graph == nil {
-		return Inference{}, false
+		return method.Inference{}, false
 	}
 	answer, witnesses := p.witnesses(sentence)
 	if len(witnesses) == 0 {
-		return Inference{}, false
+		return method.Inference{}, false
 	}
 	witness, used := findChain(sentence, witnesses, p.equations, chainEffort)
 	if witness == nil {
-		return Inference{answer, witnesses[0], slices.Clone(p.equations)}, true
+		return method.Inference{Answer: answer, Witness: witnesses[0], Equations: slices.Clone(p.equations)}, true
 	}
 	for i := len(used) - 1; i >= 0; i = min(i, len(used)) - 1 {
 		if w, fewer := findChain(sentence, witnesses, slices.Delete(slices.Clone(used), i, i+1), trimEffort); w != nil {
 			witness, used = w, fewer
 		}
 	}
-	return Inference{answer, witness, used}, true
+	return method.Inference{Answer: answer, Witness: witness, Equations: used}, true
 }
 
 // witnesses returns a sentence's inferred answer, and the real ones like it in the same state.

@@ -8,6 +8,7 @@ import (
 	"encoding/binary"
 	"slices"
 	"strconv"
+	"sync"
 
 	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/method"
@@ -44,6 +45,7 @@ func generalise(vocabulary *words.Vocabulary, rows []method.Row, columns []metho
 		}
 	}
 	g.Rules = w.rules
+	result.Inclusions = sync.OnceValue(func() []method.Inclusion { return method.Direct(widerTypes(result.Types)) })
 	return result
 }
 

@@ -130,7 +130,7 @@ func (l *lesson) picture() string {
 		for column := range m.Columns() {
 			out.WriteByte(".SYNyn+-?#"[m.Cell(row, column)])
 		}
-		if fmt.Fprintf(&out, " %s", l.words.ContextText(r.Context)); r.Left {
+		if fmt.Fprintf(&out, " %s", l.words.ContextText(r.Context)); r.Dropped {
 			out.WriteString(" (left)")
 		}
 	}

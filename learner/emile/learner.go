@@ -33,7 +33,7 @@ type Learner struct {
 	revision int // of the explorer, when result was made
 }
 
-var _ method.Learner = (*Learner)(nil)
+var _ method.Restarter = (*Learner)(nil)
 
 // An explorer fills in the substitution matrix.
 type explorer interface {
@@ -81,10 +81,10 @@ func beginWith(begin func() explorer, vocabulary *words.Vocabulary) *Learner {
 	return &Learner{begin: begin, explorer: begin(), words: vocabulary}
 }
 
-// Anew returns a learner with the same examples and method, and no answers. It is quicker than a
-// new one, which has to cut the examples and count the sentences again. The vocabulary must number
-// the examples' words as the first one did. The two learners are not for concurrent use.
-func (l *Learner) Anew(vocabulary *words.Vocabulary) *Learner { return beginWith(l.begin, vocabulary) }
+// Restart returns a learner with the same examples and method, and no answers. It is quicker than a
+// new one, which has to cut the examples and count the sentences again. The two learners are not
+// for concurrent use.
+func (l *Learner) Restart() method.Learner { return beginWith(l.begin, l.words) }
 
 // Next returns the question that waits, or false when nothing is left to ask.
 func (l *Learner) Next() (method.Question, bool) { return l.explorer.next() }
@@ -101,8 +101,6 @@ func (l *Learner) Tell(sentence words.Phrase, answer oracle.Answer) {
 func (l *Learner) Progress() method.Progress { return l.explorer.progress() }
 
 // Result is what has been learned so far, taking open cells not to fit.
-//
-// A type's Contexts read as the matrix's rows do now, so those of different types can be compared.
 // The basic method makes no Equations.
 func (l *Learner) Result() *method.Result {
 	if l.result != nil && l.revision == l.explorer.revision() {

@@ -80,7 +80,7 @@ func (a audit) all() {
 			check(a.t, "open but not provisional", open && !t.Provisional, false)
 		}
 	}
-	check(a.t, "questions left", a.Progress().Left, len(left))
+	check(a.t, "questions left", a.Progress().Remaining, len(left))
 	for _, r := range result.Grammar.Rules {
 		check(a.t, "a word without a type", slices.Contains(r.Right, grammar.Start), false)
 	}
@@ -90,7 +90,7 @@ func (a audit) question() {
 	q, waiting := a.Next()
 	row, column, ok := a.Matrix().Waiting()
 	check(a.t, "a cell waits", ok, waiting)
-	check(a.t, "questions are left", a.Progress().Left > 0, waiting)
+	check(a.t, "questions are left", a.Progress().Remaining > 0, waiting)
 	if !waiting {
 		check(a.t, "provisional at the end", strings.Contains(a.types(), "?"), false)
 		return
@@ -125,7 +125,7 @@ func TestAnyAnswersInAnyOrder(t *testing.T) {
 		r, name := rand.New(rand.NewPCG(seed, 2)), methods[seed%4]
 		examples, target := randomLanguage(seed)
 		a, double := audit{newLesson(name, examples, target), t, map[string]oracle.Answer{}}, newLesson(name, examples, target)
-		double.Learner = double.finish().Anew(double.words)
+		double.Learner = double.finish().Restart().(*Learner)
 		for _, example := range examples {
 			a.told[example] = oracle.Yes
 		}
@@ -169,8 +169,8 @@ func TestProgress(t *testing.T) {
 		l := newLesson(name, experiment2, target2)
 		for ok := true; ok; ok = l.step() {
 			p := l.Progress()
-			check(t, name+": asked, left and saved", len(l.asked)+p.Left+p.Saved, 99)
-			check(t, name+": exact", p.Exact, name == "basic" || p.Left == 0)
+			check(t, name+": asked, left and saved", len(l.asked)+p.Remaining+p.Saved, 99)
+			check(t, name+": exact", p.Exact, name == "basic" || p.Remaining == 0)
 		}
 		check(t, name+": stage", l.Progress().Stage, "finished")
 	}
@@ -179,17 +179,17 @@ func TestProgress(t *testing.T) {
 func TestProgressOfALargeMatrix(t *testing.T) {
 	l := newLesson("graph", taught(t, 120), target3(t))
 	m, last := l.Matrix(), l.Progress()
-	if cells := len(m.Rows()) * len(m.Columns()); cells <= maxCountedCells || last.Left > cells || last.Saved != 0 {
+	if cells := len(m.Rows()) * len(m.Columns()); cells <= maxCountedCells || last.Remaining > cells || last.Saved != 0 {
 		t.Fatalf("%d cells, and %+v", cells, last)
 	}
 	for l.step() {
 		p := l.Progress()
-		if p.Left >= last.Left || p.Saved < last.Saved {
+		if p.Remaining >= last.Remaining || p.Saved < last.Saved {
 			t.Fatalf("%+v after %+v", p, last)
 		}
 		last = p
 	}
-	check(t, "left at the end", last.Left, 0)
+	check(t, "left at the end", last.Remaining, 0)
 }
 
 func TestVolunteeredAnswers(t *testing.T) {
@@ -203,10 +203,10 @@ func TestVolunteeredAnswers(t *testing.T) {
 		l.Tell(nil, oracle.Yes)
 		l.Tell(l.phrase("John walks"), oracle.Unknown)
 		check(t, name+": result after answers outside the open cells", l.Result(), result)
-		check(t, name+": left", l.Progress().Left, 44)
+		check(t, name+": left", l.Progress().Remaining, 44)
 
 		l.Tell(l.phrase("John walks"), oracle.Yes)
-		check(t, name+": left", l.Progress().Left, 43)
+		check(t, name+": left", l.Progress().Remaining, 43)
 		check(t, name+": clicked cell", l.Matrix().Cell(6, 0), method.AnsweredYes)
 		check(t, name+": questions", len(l.finish().asked), len(plain.asked)-1)
 		check(t, name+": types", l.types(), plain.types())
@@ -235,7 +235,7 @@ func TestShortlexIgnoresCaseExceptInTies(t *testing.T) {
 
 func TestARepeatedExampleCountsOnce(t *testing.T) {
 	for _, name := range methods {
-		check(t, name, newLesson(name, slices.Repeat(experiment1, 2), target1).Progress().Left, 44)
+		check(t, name, newLesson(name, slices.Repeat(experiment1, 2), target1).Progress().Remaining, 44)
 	}
 }
 

@@ -18,7 +18,7 @@ type outlook struct {
 
 // isUnfinished reports whether a column is the current one or pending.
 func (p *pruned) isUnfinished(column int) bool {
-	return column == p.column || p.byColumn[column].cells == nil && !p.columns[column].Left
+	return column == p.column || p.byColumn[column].cells == nil && !p.columns[column].Dropped
 }
 
 // unfinished lists the current column and those pending.
@@ -50,7 +50,7 @@ func (p *pruned) visited(row, column int) recordID {
 func (p *pruned) Cell(row, column int) method.Cell {
 	id := p.visited(row, column)
 	if id == 0 {
-		if p.rows[row].Left || p.columns[column].Left {
+		if p.rows[row].Dropped || p.columns[column].Dropped {
 			return method.Pruned
 		}
 		id = p.answers.findSpelled(p.spelling(row, column))

@@ -28,22 +28,22 @@ func (p *pruned) progress() method.Progress {
 	progress := method.Progress{Exact: p.column == done, Stage: p.stage()}
 	if cells := p.explosion.cells(); cells > maxCountedCells {
 		if p.column != done {
-			progress.Left = (len(p.pending)+1)*len(p.active) - p.position
+			progress.Remaining = (len(p.pending)+1)*len(p.active) - p.position
 		}
-		progress.Saved = int(cells) - p.tally.visited - progress.Left + p.tally.inferred
+		progress.Saved = int(cells) - p.tally.visited - progress.Remaining + p.tally.inferred
 		return progress
 	}
 	_, sentences := p.explosion.link()
 	unspent := sentences - len(p.explosion.examples) - p.spent
 	if len(p.equations) == 0 && !p.restarted {
-		progress.Left = unspent
+		progress.Remaining = unspent
 		return progress
 	}
 	if !p.tally.counted {
 		p.tally.total, p.tally.counted = p.tally.settled+p.countOpen(), true
 	}
-	progress.Left = p.tally.total - p.tally.settled
-	progress.Saved = max(0, unspent-progress.Left)
+	progress.Remaining = p.tally.total - p.tally.settled
+	progress.Saved = max(0, unspent-progress.Remaining)
 	return progress
 }
 

@@ -34,11 +34,11 @@ func (p *pruned) rewriteColumns(e method.Equation) {
 	}
 	for _, column := range changed {
 		c := &p.columns[column]
-		c.Left = p.claimColumn(c.Expression, column) != column
+		c.Dropped = p.claimColumn(c.Expression, column) != column
 		p.byColumn[column] = columnState{reading: p.answers.addExpression(c.Expression, column)}
 		p.longest = max(p.longest, len(c.Expression))
 	}
-	p.pending = slices.DeleteFunc(p.pending, func(column int) bool { return p.columns[column].Left })
+	p.pending = slices.DeleteFunc(p.pending, func(column int) bool { return p.columns[column].Dropped })
 	slices.SortFunc(p.pending, func(a, b int) int {
 		return p.explosion.shortlex(p.columns[a].Expression, p.columns[b].Expression)
 	})
@@ -62,7 +62,7 @@ func (p *pruned) rewriteRows(e method.Equation) {
 		}
 	}
 	before := len(p.active)
-	if p.active = slices.DeleteFunc(p.active, func(row int32) bool { return p.rows[row].Left }); len(p.active) == before {
+	if p.active = slices.DeleteFunc(p.active, func(row int32) bool { return p.rows[row].Dropped }); len(p.active) == before {
 		return
 	}
 	for row := range p.byRow { // an heir comes before its row, and so is already up to date
@@ -83,7 +83,7 @@ func (p *pruned) reread(row int) {
 
 func (p *pruned) mergeRows(kept, gone int) {
 	p.rowOf[string(p.contextKey(p.rows[kept].Context))] = kept
-	p.rows[gone].Left, p.byRow[gone].heir = true, int32(kept)
+	p.rows[gone].Dropped, p.byRow[gone].heir = true, int32(kept)
 	if p.byRow[kept].filler == nil {
 		p.byRow[kept].filler = p.byRow[gone].filler
 	}

@@ -61,7 +61,7 @@ func TestExperiments(t *testing.T) {
 // The types are figure 7's blocks, and the rules those of section 3.2.5 under other names.
 func TestExperiment1StepByStep(t *testing.T) {
 	l := newLesson("basic", experiment1, target1)
-	check(t, "questions foreseen", l.Progress().Left, 44)
+	check(t, "questions foreseen", l.Progress().Remaining, 44)
 	check(t, "types at the start", l.types(), "John? | loves? | Mary? | walks? | John loves? | loves Mary? | Mary walks, John loves Mary?")
 	for range 20 {
 		l.step()
@@ -96,7 +96,7 @@ YNSNnNN# _ walks (left)
 NNn##### John _ (left)`)
 	var columns []string
 	for _, c := range l.Matrix().Columns()[5:] {
-		columns = append(columns, fmt.Sprint(l.words.Text(c.Original), " > ", l.words.Text(c.Expression), " ", c.Left, c.Type))
+		columns = append(columns, fmt.Sprint(l.words.Text(c.Original), " > ", l.words.Text(c.Expression), " ", c.Dropped, c.Type))
 	}
 	check(t, "columns", strings.Join(columns, "; "),
 		"loves Mary > loves John false 2; Mary walks > John walks false 4; John loves Mary > John walks true -1")

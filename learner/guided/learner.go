@@ -7,8 +7,8 @@ package guided
 
 import (
 	"slices"
-	"sync"
 
+	"emile.example/emile-playground/learner/describe"
 	"emile.example/emile-playground/learner/guided/draft"
 	"emile.example/emile-playground/learner/guided/probe"
 	"emile.example/emile-playground/learner/method"
@@ -26,7 +26,8 @@ type Learner struct {
 	question *method.Question
 
 	outcome *outcome
-	matrix  *matrix
+	matrix  *describe.Matrix
+	told    []method.Answered
 }
 
 // A lesson is what the sample fixes for the whole run. Clones share it.
@@ -37,7 +38,6 @@ type lesson struct {
 	partners     draft.Partners
 	maxWords     int // in a question
 	maxQuestions int // in a round
-	grid         func() *grid
 }
 
 // New starts a run. The search waits until a question or a result is wanted.
@@ -55,9 +55,8 @@ func New(sample method.Sample) *Learner {
 	}
 	slices.SortStableFunc(s.examples, byLength)
 	s.partners, s.maxQuestions = draft.FindPartners(s.examples), roundQuestions+wordQuestions*len(distinct)
-	s.grid = sync.OnceValue(func() *grid { return newGrid(sample) })
 
-	l, empty := &Learner{lesson: s, chart: new(draft.Chart)}, draft.New(nil)
+	l, empty := &Learner{lesson: s, chart: new(draft.Chart), matrix: describe.NewMatrix(sample)}, draft.New(nil)
 	l.step = &step{grammar: empty, layout: probe.NewLayout(empty), uncovered: s.examples}
 	return l
 }
@@ -65,10 +64,11 @@ func New(sample method.Sample) *Learner {
 func byLength(a, b draft.Form) int { return len(a) - len(b) }
 
 // Clone returns an independent copy, in time proportional to the number of answers.
-func (l *Learner) Clone() *Learner {
+func (l *Learner) Clone() method.Learner {
 	c := *l
 	c.answers, c.search = l.answers.clone(), l.fork()
-	c.chart, c.matrix = &draft.Chart{Work: l.chart.Work}, nil
+	c.chart, c.matrix = &draft.Chart{Work: l.chart.Work}, l.matrix.Fork()
+	c.told = slices.Clip(l.told)
 	return &c
 }
 
@@ -94,6 +94,7 @@ func (l *Learner) Tell(sentence words.Phrase, answer oracle.Answer) {
 		l.asked++
 	}
 	if l.answers.add(form, answer) {
+		l.told = append(l.told, method.Answered{Sentence: slices.Clone(sentence), Answer: answer})
 		stands = l.take(form, answer, awaited) && stands
 	}
 	l.settled = stands
@@ -114,7 +115,7 @@ func (l *Learner) Progress() method.Progress {
 	if l.settle(); l.question == nil {
 		return method.Progress{Exact: true, Stopped: l.stopped, Stage: l.stageText()}
 	}
-	return method.Progress{Left: -1, Stage: l.stageText()}
+	return method.Progress{Remaining: -1, Stage: l.stageText()}
 }
 
 func (l *Learner) settle() {

@@ -65,7 +65,7 @@ func TestHasAGrammarAtEveryMoment(t *testing.T) {
 			r.checkResult()
 			result := r.Result()
 			_, waiting := r.Next()
-			if p := r.Progress(); r.Result() != result || p.Stage == "" || (p.Left == -1) != waiting {
+			if p := r.Progress(); r.Result() != result || p.Stage == "" || (p.Remaining == -1) != waiting {
 				t.Fatalf("%s: the result changes by itself, or the progress is %+v", name, p)
 			}
 		}
@@ -94,7 +94,7 @@ func TestCloneGoesOnAsTheOriginalWould(t *testing.T) {
 			r.step()
 		}
 		original := r.Learner
-		r.Learner = original.Clone()
+		r.Learner = original.Clone().(*guided.Learner)
 		for range 10 { // the original takes another way, which the clone must not notice
 			if q, waiting := original.Next(); waiting {
 				original.Tell(q.Sentence, oracle.No)

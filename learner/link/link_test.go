@@ -13,6 +13,7 @@ import (
 
 	"emile.example/emile-playground/learner/internal/testkit"
 	"emile.example/emile-playground/learner/oracle"
+	"emile.example/emile-playground/learner/registry"
 	"emile.example/emile-playground/learner/session"
 	"emile.example/emile-playground/learner/text"
 )
@@ -38,7 +39,7 @@ func TestRoundTrip(t *testing.T) {
 	var encoder Encoder
 	testkit.Check(t, 200, func(t *rapid.T) {
 		s := &session.Session{
-			Format: session.Format, Words: text.Formal, Method: rapid.SampledFrom(session.Methods).Draw(t, "method"),
+			Format: session.Format, Words: text.Formal, Method: rapid.SampledFrom(registry.Names()).Draw(t, "method"),
 			Examples: sentence.Draw(t, "example") + "\n" + rapid.String().Draw(t, "more"), Target: rapid.String().Draw(t, "target"),
 			Names: rapid.MapOfN(rapid.String(), rapid.String(), 1, 3).Draw(t, "names"),
 			Steps: rapid.SliceOfN(step, 1, 20).Draw(t, "steps"),
@@ -74,7 +75,7 @@ func john(t testing.TB, method string, answers int) *session.Session {
 }
 
 func TestLength(t *testing.T) {
-	for _, method := range session.Methods {
+	for _, method := range registry.Names() {
 		small := len(encode(t, byHand(t, method, "John loves Mary\nMary walks", "S -> N 'walks' | N 'loves' N\nN -> 'John' | 'Mary'", 1000)))
 		large := len(encode(t, john(t, method, 200)))
 		t.Logf("%s: Experiment 1 takes %d characters, and up to 200 answers on john-extended %d", method, small, large)

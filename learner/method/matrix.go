@@ -16,7 +16,7 @@ const (
 	InferredYes // by the answer graph, or predicted by the grammar
 	InferredNo
 	SkippedCell
-	Pruned // never to be asked: its row or column has left the matrix
+	Pruned // never to be asked: its row or column was dropped
 )
 
 // Fits reports whether the expression is taken to be valid in the context.
@@ -40,13 +40,13 @@ type Matrix interface {
 type Row struct {
 	Context  words.Context // as it reads now
 	Original words.Context // before equations rewrote it
-	Left     bool          // it became equal to another row, and has left the matrix
+	Dropped  bool          // it became equal to another row, and is asked about no more
 }
 
 // A Column is an expression.
 type Column struct {
 	Expression words.Phrase // as it reads now
 	Original   words.Phrase // before equations rewrote it
-	Left       bool         // it became equal to another column, and has left the matrix
+	Dropped    bool         // it became equal to another column, and is asked about no more
 	Type       int          // index into Result.Types, or -1
 }

@@ -63,11 +63,11 @@ type Question struct {
 
 // Progress counts only what is known: a method that cannot foresee its questions says so.
 type Progress struct {
-	Left    int    // questions still to come, or -1 when unknown
-	Exact   bool   // otherwise Left is an upper estimate
-	Saved   int    // questions avoided by pruning or inference so far
-	Stopped bool   // a limit ended the run, with questions still unasked
-	Stage   string // what the learner is doing, as a short phrase for the user
+	Remaining int    // questions still to come, or -1 when unknown
+	Exact     bool   // otherwise Remaining is an upper estimate
+	Saved     int    // questions avoided by pruning or inference so far
+	Stopped   bool   // a limit ended the run, with questions still unasked
+	Stage     string // what the learner is doing, as a short phrase for the user
 	// Open says, in plain sentences, what is still unsettled when no question is left: words in
 	// no class, unanalysed examples, a limit. A run is called finished only if it is empty.
 	Open []string
@@ -78,14 +78,21 @@ type Result struct {
 	Grammar   *grammar.Grammar
 	Types     []Type     // Types[i] belongs to nonterminal i+1; the start symbol is no type
 	Equations []Equation // in order of discovery
+	// Inclusions orders the types by where they can stand. It may be costly, so it is a function.
+	Inclusions func() []Inclusion
 }
 
 // A Type is a class of expressions that fit the same contexts.
 type Type struct {
 	Members     []words.Phrase  // the first is the representative
-	Contexts    []words.Context // the contexts that its members fit
+	More        bool            // it may have members beyond those listed, perhaps endlessly many
+	Contexts    []words.Context // some contexts that its members fit, to show; never count or compare them
 	Provisional bool            // it rests on open cells, or on claims not yet checked
 }
+
+// An Inclusion says that Wide can stand wherever Narrow can, with no type between them.
+// Both are indexes into Result.Types.
+type Inclusion struct{ Narrow, Wide int }
 
 // An Equation says that an expression can be replaced by its type's representative.
 type Equation struct{ Expression, Representative words.Phrase }

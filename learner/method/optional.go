@@ -75,3 +75,22 @@ type Proposer interface {
 	// The outcome is among its Trials.
 	Propose(expression, like words.Phrase)
 }
+
+// An Inference is an answer that follows from another by equations.
+type Inference struct {
+	Answer    oracle.Answer
+	Witness   words.Phrase // the sentence that was really answered
+	Equations []Equation   // they turn the sentence into the witness, used in either direction
+}
+
+// An Inferrer is a learner that gives some answers in the oracle's place.
+type Inferrer interface {
+	// Explain says how the answer to a sentence is inferred, if it is.
+	Explain(sentence words.Phrase) (Inference, bool)
+}
+
+// A Rewriter is a learner whose equations rewrite the matrix after cells have been answered.
+type Rewriter interface {
+	// Sentence is the sentence whose answer a cell shows, which may differ from how the cell reads now.
+	Sentence(row, column int) words.Phrase
+}

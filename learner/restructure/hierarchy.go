@@ -14,6 +14,7 @@ import (
 	"slices"
 
 	"emile.example/emile-playground/learner/grammar"
+	"emile.example/emile-playground/learner/method"
 )
 
 // A place is one symbol in a rule's right side.
@@ -29,7 +30,7 @@ func (p place) with(s grammar.Symbol) grammar.Rule {
 	return grammar.Rule{Left: p.rule.Left, Right: right}
 }
 
-func hierarchy(rules []grammar.Rule, lattice []Inclusion, generalise bool) (kept []grammar.Rule, changes []Change) {
+func hierarchy(rules []grammar.Rule, lattice []method.Inclusion, generalise bool) (kept []grammar.Rule, changes []Change) {
 	x, c, places := newIndex(rules), &chart{}, placesOfTypes(rules)
 	var added []grammar.Rule
 	removed := map[*grammar.Rule]bool{}

@@ -92,15 +92,13 @@ func TestGuidedLanguagesAreKept(t *testing.T) {
 	}
 }
 
-// The contexts here have nothing to do with the rules, so the hierarchy cannot rely on them.
+// The inclusions here have nothing to do with the rules, so the hierarchy cannot rely on them.
 func TestAnyLanguageIsKept(t *testing.T) {
 	testkit.Check(t, 1500, func(t *rapid.T) {
 		g := withNearCopies(t, testkit.Grammars().Draw(t, "grammar"))
-		contexts := map[string]string{}
-		for i, set := range rapid.Permutation([]string{"x", "xy", "xyz", "xz"}).Draw(t, "contexts")[:len(g.Names)] {
-			contexts[g.Names[i]] = set
-		}
-		checkApply(t, typed(g, contexts), 5)
+		order := rapid.Permutation([]string{"A", "B", "C"}).Draw(t, "order")
+		middle := order[rapid.IntRange(0, 1).Draw(t, "middle")]
+		checkApply(t, typed(g, [2]string{order[0], order[1]}, [2]string{middle, order[2]}), 5)
 	})
 }
 

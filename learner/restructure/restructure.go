@@ -31,7 +31,7 @@ func Apply(result *method.Result, o Options) (*grammar.Grammar, []Change) {
 	rules, changes := g.Rules, []Change(nil)
 	record := func(after []grammar.Rule, made []Change) { rules, changes = after, append(changes, made...) }
 	if o.Hierarchy {
-		record(hierarchy(rules, Lattice(result), o.Generalise))
+		record(hierarchy(rules, result.Inclusions(), o.Generalise))
 	}
 	if o.Unfold {
 		record(unfold(rules, len(g.Names)))

@@ -11,18 +11,18 @@ import (
 	"emile.example/emile-playground/learner/internal/testkit"
 	"emile.example/emile-playground/learner/language"
 	"emile.example/emile-playground/learner/method"
-	"emile.example/emile-playground/learner/words"
 )
 
-// typed gives each nonterminal the contexts that the table spells, one letter each.
-func typed(g *grammar.Grammar, contexts map[string]string) *method.Result {
-	result := &method.Result{Grammar: g, Types: make([]method.Type, len(g.Names)-1)}
-	for i, name := range g.Names[1:] {
-		for _, letter := range contexts[name] {
-			result.Types[i].Contexts = append(result.Types[i].Contexts, words.Context{Left: words.Phrase{words.Word(letter)}})
+// typed adds inclusions to a grammar, each as the names of a narrow type and a wide one.
+func typed(g *grammar.Grammar, inclusions ...[2]string) *method.Result {
+	return &method.Result{Grammar: g, Inclusions: func() (found []method.Inclusion) {
+		for _, names := range inclusions {
+			if narrow, wide := slices.Index(g.Names, names[0]), slices.Index(g.Names, names[1]); narrow > 0 && wide > 0 {
+				found = append(found, method.Inclusion{Narrow: narrow - 1, Wide: wide - 1})
+			}
 		}
-	}
-	return result
+		return found
+	}}
 }
 
 // describe writes changes as "before => after (because)", one a line.
@@ -72,19 +72,10 @@ func TestChanges(t *testing.T) {
 		{"the sentence is there already", covered + "; S -> 'z' A | Z; Z -> 'z' X", preserving, hierarchyChanges},
 	} {
 		g := testkit.Grammar(t, strings.ReplaceAll(c.grammar, "; ", "\n"))
-		_, changes := Apply(typed(g, map[string]string{"A": "x", "X": "xy"}), c.options)
+		_, changes := Apply(typed(g, [2]string{"A", "X"}), c.options)
 		if got := describe(g, changes); got != c.want {
 			t.Errorf("%s: got\n%s\nwant\n%s", c.name, got, c.want)
 		}
-	}
-}
-
-func TestLattice(t *testing.T) {
-	g := &grammar.Grammar{Names: []string{"S", "A", "B", "C", "D", "E", "F"}}
-	got := Lattice(typed(g, map[string]string{"A": "xyz", "B": "xy", "C": "xxx", "D": "zx", "E": "", "F": "yx"}))
-	want := []Inclusion{{1, 0}, {2, 1}, {2, 3}, {2, 5}, {3, 0}, {5, 0}}
-	if !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"emile.example/emile-playground/learner/guided"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/oracle"
 	"emile.example/emile-playground/learner/words"
@@ -18,7 +17,7 @@ func (r *Run) Finish() { r.Advance(func() bool { return false }) }
 func (r *Run) Advance(pause func() bool) (done bool) {
 	// A question of the thesis's methods costs less than a look at the clock.
 	stride := 256
-	if r.method == "guided" {
+	if r.Method.Predicts {
 		stride = 1
 	}
 	for n := 1; ; n++ {
@@ -53,8 +52,8 @@ func (r *Run) step() bool {
 			return false // staying within the move lets Edit lengthen it
 		}
 	case m.Check:
-		if learner, ok := r.Learner.(*guided.Learner); ok {
-			learner.Next()
+		if learner, ok := r.Learner.(method.Checker); ok {
+			r.Learner.Next()
 			learner.CheckMore()
 		}
 	default:

@@ -3,7 +3,7 @@ package session
 import (
 	"slices"
 
-	"emile.example/emile-playground/learner/guided"
+	"emile.example/emile-playground/learner/method"
 )
 
 // The guided method thinks between answers, so going back starts from a copy of it.
@@ -80,7 +80,7 @@ func (r *Run) restore(c *state) {
 }
 
 func (r *Run) checkpoint() {
-	if r.method != "guided" {
+	if _, clones := r.Learner.(method.Cloner); !clones {
 		return
 	}
 	n := len(r.checkpoints)
@@ -99,7 +99,7 @@ func (r *Run) checkpoint() {
 
 func (s *state) clone() state {
 	c := *s
-	c.Learner = s.Learner.(*guided.Learner).Clone()
+	c.Learner = s.Learner.(method.Cloner).Clone()
 	c.Log.words, c.Log.entries = slices.Clip(s.Log.words), slices.Clip(s.Log.entries)
 	return c
 }

@@ -4,11 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"emile.example/emile-playground/learner/emile"
 	"emile.example/emile-playground/learner/grammar"
-	"emile.example/emile-playground/learner/guided"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/oracle"
+	"emile.example/emile-playground/learner/registry"
 	"emile.example/emile-playground/learner/text"
 	"emile.example/emile-playground/learner/words"
 )
@@ -20,10 +19,10 @@ type Run struct {
 	Sample   method.Sample
 	Target   *grammar.Grammar // or nil
 	Mode     text.Mode
+	Method   *registry.Method
 	state
 
-	method       string
-	trusting     bool
+	options      registry.Options
 	given        map[string]oracle.Answer // what the examples say
 	script       script
 	checkpoints  []state
@@ -66,9 +65,13 @@ func Start(s *Session, target *grammar.Grammar) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
+	m, err := registry.Find(s.Method)
+	if err != nil {
+		return nil, err
+	}
 	r := &Run{
-		Examples: examples, Sample: method.Sample{Words: &words.Vocabulary{}}, Target: target, Mode: s.Words,
-		method: s.Method, trusting: s.Trusting, stopAt: ToTheEnd,
+		Examples: examples, Sample: method.Sample{Words: &words.Vocabulary{}, Natural: s.Words == text.Natural}, Target: target, Mode: s.Words,
+		Method: m, options: registry.Options{Trusting: s.Trusting, Tuning: m.Tuning(s.Tuning)}, stopAt: ToTheEnd,
 		given:  make(map[string]oracle.Answer, len(examples)),
 		script: script{mode: s.Words, target: target, latest: map[string]int{}},
 	}
@@ -87,21 +90,10 @@ func Start(s *Session, target *grammar.Grammar) (*Run, error) {
 }
 
 func (r *Run) restart() (err error) {
-	used, isThesis := r.Learner.(*emile.Learner)
-	r.state = state{}
-	switch {
-	case isThesis:
-		r.Learner = used.Anew(r.Sample.Words)
-	case r.method == "basic":
-		r.Learner, err = emile.NewBasic(r.Sample)
-	case r.method == "pruned":
-		r.Learner, err = emile.NewPruned(r.Sample)
-	case r.method == "graph":
-		r.Learner, err = emile.NewGraph(r.Sample, r.trusting)
-	default:
-		r.Learner = guided.New(r.Sample)
-	}
-	if err != nil {
+	used, restarts := r.Learner.(method.Restarter)
+	if r.state = (state{}); restarts {
+		r.Learner = used.Restart()
+	} else if r.Learner, err = r.Method.Start(r.Sample, r.options); err != nil {
 		return err
 	}
 	for _, e := range r.Examples {
@@ -111,9 +103,6 @@ func (r *Run) restart() (err error) {
 	}
 	return nil
 }
-
-// Method names the run's learning method.
-func (r *Run) Method() string { return r.method }
 
 // Total is the number of answers in the whole session, once Advance has reported the run done.
 func (r *Run) Total() int { return r.total }

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"emile.example/emile-playground/learner/internal/testkit"
+	"emile.example/emile-playground/learner/registry"
 	"emile.example/emile-playground/learner/text"
 )
 
@@ -76,7 +77,7 @@ func drawStep(t *rapid.T, r *Run, steps []Step) Step {
 // Answering, undoing, changing and removing, one at a time, must equal replaying at once.
 func TestEditingEqualsReplaying(t *testing.T) {
 	testkit.Check(t, 80, func(t *rapid.T) {
-		method := rapid.SampledFrom(Methods).Draw(t, "method")
+		method := rapid.SampledFrom(registry.Names()).Draw(t, "method")
 		r, steps := replay(t, experiment1(method)), []Step(nil)
 		for range rapid.IntRange(1, 14).Draw(t, "edits") {
 			keep, add := len(steps), []Step{drawStep(t, r, steps)}
@@ -98,7 +99,7 @@ func TestEditingEqualsReplaying(t *testing.T) {
 
 func TestUndoRestoresTheView(t *testing.T) {
 	testkit.Check(t, 40, func(t *rapid.T) {
-		r, steps := replay(t, experiment1(rapid.SampledFrom(Methods).Draw(t, "method"))), []Step(nil)
+		r, steps := replay(t, experiment1(rapid.SampledFrom(registry.Names()).Draw(t, "method"))), []Step(nil)
 		for range 8 {
 			before, step := describe(r), drawStep(t, r, steps)
 			r.Edit(len(steps), []Step{step})
@@ -116,7 +117,7 @@ func TestUndoRestoresTheView(t *testing.T) {
 }
 
 func TestTimeline(t *testing.T) {
-	for _, method := range Methods {
+	for _, method := range registry.Names() {
 		r := replay(t, experiment1(method, finish))
 		total := r.Total()
 		for _, at := range []int{total - 1, 1, 5, 0, total, 4} {

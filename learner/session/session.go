@@ -5,11 +5,11 @@ package session
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
 	"emile.example/emile-playground/learner/oracle"
+	"emile.example/emile-playground/learner/registry"
 	"emile.example/emile-playground/learner/restructure"
 	"emile.example/emile-playground/learner/text"
 )
@@ -23,22 +23,20 @@ const (
 	MaxSentenceWords = 3 * text.MaxWords // a context and an expression come from different examples
 )
 
-// Methods names the learning methods, from most questions to fewest.
-var Methods = []string{"basic", "pruned", "graph", "guided"}
-
 // A Session is everything that the user has put in. Its texts are as typed, faults included.
 type Session struct {
-	Format      int               `json:"format"`
-	Words       text.Mode         `json:"words"`
-	Method      string            `json:"method"`
-	Examples    string            `json:"examples"`
-	Target      string            `json:"target,omitempty"`
-	Trusting    bool              `json:"trusting,omitempty"`
-	Restructure []string          `json:"restructure,omitempty"`
-	Names       map[string]string `json:"names,omitempty"` // by a member of the type
-	View        map[string]string `json:"view,omitempty"`  // what is being looked at
-	Exercise    *Exercise         `json:"exercise,omitempty"`
-	Steps       []Step            `json:"steps,omitempty"`
+	Format      int                `json:"format"`
+	Words       text.Mode          `json:"words"`
+	Method      string             `json:"method"`
+	Examples    string             `json:"examples"`
+	Target      string             `json:"target,omitempty"`
+	Trusting    bool               `json:"trusting,omitempty"`
+	Tuning      map[string]float64 `json:"tuning,omitempty"` // by the name of a method's slider
+	Restructure []string           `json:"restructure,omitempty"`
+	Names       map[string]string  `json:"names,omitempty"` // by a member of the type
+	View        map[string]string  `json:"view,omitempty"`  // what is being looked at
+	Exercise    *Exercise          `json:"exercise,omitempty"`
+	Steps       []Step             `json:"steps,omitempty"`
 }
 
 // An Exercise asks a student to learn the session's target grammar.
@@ -70,8 +68,6 @@ func (s *Session) Validate() error {
 		return NewerFormat(s.Format)
 	case s.Format < 1:
 		return errors.New(`this is not an EMILE session: it has no "format"`)
-	case !slices.Contains(Methods, s.Method):
-		return fmt.Errorf("unknown method %q: use basic, pruned, graph or guided", s.Method)
 	case len(s.Steps) > MaxSteps:
 		return fmt.Errorf("there are more than %d answers; let a target grammar give them", MaxSteps)
 	}
@@ -80,8 +76,9 @@ func (s *Session) Validate() error {
 			return fmt.Errorf("step %d: %w", i+1, err)
 		}
 	}
+	_, unknown := registry.Find(s.Method)
 	_, err := s.restructuring()
-	return errors.Join(err, s.Words.Check())
+	return errors.Join(unknown, err, s.Words.Check())
 }
 
 // NewerFormat is the error for a link or file that a later release made.

@@ -61,6 +61,6 @@ func (r *Run) report(s *Session) (string, error) {
 		Stats   Stats       `json:"stats"`
 		Types   []namedType `json:"types"`
 		Grammar string      `json:"grammar"`
-	}{r.method, r.Stats(s), types, learned.Grammar.String()}, json.DisableHTMLEscape())
+	}{r.Method.Name, r.Stats(s), types, learned.Grammar.String()}, json.DisableHTMLEscape())
 	return string(data) + "\n", err
 }

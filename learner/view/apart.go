@@ -13,7 +13,7 @@ func (p *Page) cell(c words.Context, expression words.Phrase) Evidence {
 
 func columnOf(matrix method.Matrix, expression words.Phrase) int {
 	return slices.IndexFunc(matrix.Columns(), func(c method.Column) bool {
-		return !c.Left && slices.Equal(c.Expression, expression)
+		return !c.Dropped && slices.Equal(c.Expression, expression)
 	})
 }
 

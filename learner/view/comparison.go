@@ -7,6 +7,7 @@ import (
 
 	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/language"
+	"emile.example/emile-playground/learner/registry"
 	"emile.example/emile-playground/learner/session"
 )
 
@@ -16,7 +17,7 @@ const comparisonSlice = 40 * time.Millisecond
 // A Comparison sets the methods side by side, each with all its questions answered by the target grammar.
 type Comparison struct {
 	Working bool     `json:"working"` // ask again
-	Trials  []*Trial `json:"trials"`  // in the order of session.Methods
+	Trials  []*Trial `json:"trials"`  // in the order of registry.Methods
 }
 
 // A Trial is one method's run, as far as it has come.
@@ -92,9 +93,9 @@ func (c *comparer) begin() error {
 	}
 	*c = comparer{
 		Page: c.Page, against: target, reference: language.NewReference(target),
-		inputs: session.Session{Words: s.Words, Examples: s.Examples, Trusting: s.Trusting, Restructure: s.Restructure},
+		inputs: session.Session{Words: s.Words, Examples: s.Examples, Trusting: s.Trusting, Tuning: s.Tuning, Restructure: s.Restructure},
 	}
-	for _, method := range session.Methods {
+	for _, method := range registry.Names() {
 		t := &Trial{Method: method, State: "waiting", Curve: []Score{}}
 		c.trials, c.turns = append(c.trials, t), append(c.turns, &runner{Trial: t})
 	}

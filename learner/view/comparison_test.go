@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"emile.example/emile-playground/learner/registry"
 	"emile.example/emile-playground/learner/session"
 )
 
@@ -22,7 +23,7 @@ func TestComparisonEqualsSeparateRuns(t *testing.T) {
 	const examples, target = "a b c\na b a b c", "S -> 'a' 'b' 'c' | 'a' 'b' S"
 	p := answeredByTarget(t, "graph", examples, target, 3)
 	trials := compared(t, p)
-	for i, method := range session.Methods {
+	for i, method := range registry.Names() {
 		trial, alone := trials[i], answeredByTarget(t, method, examples, target, session.ToTheEnd)
 		stats, f1 := alone.run.Stats(alone.session), replyTo[Evaluation](t, alone, "evaluation", struct{}{}).F1
 		if trial.Method != method || trial.State != "finished" || trial.Stats != stats {

@@ -1,7 +1,7 @@
 package view
 
 import (
-	"emile.example/emile-playground/learner/emile"
+	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/view/graph"
 	"emile.example/emile-playground/learner/words"
 )
@@ -69,7 +69,7 @@ func (g *graphView) graph(q graphQuery) (*Graph, error) {
 	v := &Graph{Scene: answers.Scene(focus), EquationCount: len(answers.Equations), Witness: focus.Witness, Pending: answers.Pending}
 	v.Refuted = answers.Refuted
 	v.Equations = each(first(answers.Equations, q.Equations), g.equation)
-	if g.run.Method() != "graph" || q.Apart {
+	if !g.run.Method.Infers || q.Apart {
 		v.Unlisted = g.run.Log.Unlisted
 	}
 	members, sentences := g.selected(q.Selection)
@@ -99,7 +99,7 @@ func (p *Page) selected(s Selection) (members []words.Phrase, sentences bool) {
 func (g *graphView) witnessOf(sentence string) string {
 	if now := (explained{answersSoFar{g.run.Learner, g.run.Log.Len()}, sentence}); now != g.explained {
 		g.explained, g.witness = now, ""
-		if learner, ok := g.run.Learner.(*emile.Learner); ok && g.phrase(sentence) != nil {
+		if learner, ok := g.run.Learner.(method.Inferrer); ok && g.phrase(sentence) != nil {
 			inference, _ := learner.Explain(g.phrase(sentence))
 			g.witness = g.run.Sample.Words.Text(inference.Witness)
 		}

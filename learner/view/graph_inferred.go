@@ -1,7 +1,6 @@
 package view
 
 import (
-	"emile.example/emile-playground/learner/emile"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/oracle"
 )
@@ -16,11 +15,10 @@ type Inferred struct {
 func (p *Page) inferred(from int) (*Inferred, error) {
 	const pageSize, maxCells = 20, 500_000
 	v := &Inferred{Rows: []Evidence{}}
-	learner, ok := p.run.Learner.(*emile.Learner)
-	if !ok || learner.Graph() == nil {
+	if !p.run.Method.Infers {
 		return v, nil
 	}
-	matrix, listed := learner.Matrix(), map[string]bool{}
+	matrix, listed := p.run.Learner.Matrix(), map[string]bool{}
 	rows, columns := len(matrix.Rows()), len(matrix.Columns())
 	for at := max(from, 0); at < rows*columns; at++ {
 		if at-from == maxCells {
@@ -32,7 +30,8 @@ func (p *Page) inferred(from int) (*Inferred, error) {
 		if cell != method.InferredYes && cell != method.InferredNo {
 			continue
 		}
-		sentence, answer := learner.Sentence(row, column), oracle.No
+		sentence, _, _ := p.sentenceAt(matrix, row, column)
+		answer := oracle.No
 		if listed[sentence.Key()] {
 			continue
 		}

@@ -5,7 +5,6 @@ import (
 
 	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/method"
-	"emile.example/emile-playground/learner/restructure"
 	"emile.example/emile-playground/learner/view/graph"
 )
 
@@ -31,7 +30,7 @@ const maxLatticeTypes = 14
 type latticeView struct {
 	*Page
 	of         *method.Result
-	inclusions []restructure.Inclusion
+	inclusions []method.Inclusion
 	neighbours [][]int // by index into Result.Types
 }
 
@@ -40,7 +39,7 @@ func (l *latticeView) update() {
 	if l.of == result {
 		return
 	}
-	l.of, l.inclusions, l.neighbours = result, restructure.Lattice(result), make([][]int, len(result.Types))
+	l.of, l.inclusions, l.neighbours = result, result.Inclusions(), make([][]int, len(result.Types))
 	for _, i := range l.inclusions {
 		l.neighbours[i.Narrow] = append(l.neighbours[i.Narrow], i.Wide)
 		l.neighbours[i.Wide] = append(l.neighbours[i.Wide], i.Narrow)

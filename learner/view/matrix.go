@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"emile.example/emile-playground/learner/emile"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/view/matrix"
 	"emile.example/emile-playground/learner/words"
@@ -112,7 +111,7 @@ func (v *matrixView) arranged(look matrixLook) (method.Matrix, *matrix.Layout) {
 	return m, v.layout
 }
 
-func (v *matrixView) predicts() bool { return v.run.Method() == "guided" }
+func (v *matrixView) predicts() bool { return v.run.Method.Predicts }
 
 func (v *matrixView) speller(look matrixLook) matrix.Speller {
 	return matrix.Speller{Words: v.run.Sample.Words, Slash: look.Slash}
@@ -141,7 +140,7 @@ func (v *matrixView) window(q matrixQuery) (*Matrix, error) {
 		w.Stress(m, v.answered())
 	}
 	reply := &Matrix{
-		Method: v.run.Method(), States: matrix.States(v.predicts()), Bands: v.bands(w), Done: done, cells: w.Cells,
+		Method: v.run.Method.Name, States: matrix.States(v.predicts()), Bands: v.bands(w), Done: done, cells: w.Cells,
 		Rows:    MatrixAxis{Size: len(l.Rows.At), Left: l.Rows.Left, Waiting: -1, Range: rows},
 		Columns: MatrixAxis{Size: len(l.Columns.At), Left: l.Columns.Left, Waiting: -1, Range: columns},
 	}
@@ -205,7 +204,7 @@ func (v *matrixView) cellAt(q matrixCellQuery) (*MatrixCell, error) {
 func (p *Page) sentenceAt(m method.Matrix, row, column int) (sentence words.Phrase, from, to int) {
 	r, expression := m.Rows()[row], m.Columns()[column].Expression
 	sentence = r.Context.Fill(nil, expression)
-	if learner, ok := p.run.Learner.(*emile.Learner); ok {
+	if learner, ok := p.run.Learner.(method.Rewriter); ok {
 		sentence = learner.Sentence(row, column)
 	}
 	from, to = locate(sentence, expression, r)

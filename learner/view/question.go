@@ -51,12 +51,12 @@ func questionRoutes(p *Page) routes { return routes{"column": ofRun(p, p.column)
 func (p *Page) status(done bool) *Status {
 	r := p.run
 	var progress method.Progress
-	if done || r.Method() == "basic" { // the others' estimates are costly, and make no progress bar
+	if done || r.Method.Counts { // the others' estimates are costly, and make no progress bar
 		progress = r.Learner.Progress()
 	}
 	s := &Status{
 		Ready: true, Working: !done, Faults: p.faults, Answered: r.Answered, Total: max(r.Total(), r.Answered),
-		Left: progress.Left, Exact: progress.Exact, Saved: progress.Saved, Stage: progress.Stage,
+		Left: progress.Remaining, Exact: progress.Exact, Saved: progress.Saved, Stage: progress.Stage,
 		Stopped: progress.Stopped, HasTarget: r.Target != nil,
 	}
 	s.Steps, s.Within = r.Reached()
@@ -98,7 +98,7 @@ func (p *Page) column(q struct {
 	rows, expression := matrix.Rows(), matrix.Columns()[column].Expression
 	for i := 0; i < len(rows) && len(open) < q.Limit; i++ {
 		row := (start + i) % len(rows)
-		if rows[row].Left || i > 0 && matrix.Cell(row, column) != method.Open {
+		if rows[row].Dropped || i > 0 && matrix.Cell(row, column) != method.Open {
 			continue
 		}
 		context := rows[row].Context

@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"time"
 
 	"emile.example/emile-playground/learner/link"
@@ -34,6 +35,7 @@ type settings struct {
 	examples, target, method string
 	words                    text.Mode
 	trusting                 bool
+	tuning                   string
 }
 
 func sessionRoutes(p *Page) routes {
@@ -106,7 +108,7 @@ func (p *Page) edit(u Update) error {
 // target or run in place.
 func (p *Page) restart() (restarted bool) {
 	s, was := p.session, p.started
-	p.started = settings{s.Examples, s.Target, s.Method, s.Words, s.Trusting}
+	p.started = settings{s.Examples, s.Target, s.Method, s.Words, s.Trusting, fmt.Sprint(s.Tuning)}
 	if p.started == was {
 		return false
 	}

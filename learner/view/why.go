@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"emile.example/emile-playground/learner/emile"
 	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/oracle"
@@ -122,7 +121,7 @@ func (p *Page) explainSentence(v *Why, sentence words.Phrase, from, to int) {
 	if v.Sentence.Source != "graph" {
 		return
 	}
-	inference, _ := p.run.Learner.(*emile.Learner).Explain(sentence)
+	inference, _ := p.run.Learner.(method.Inferrer).Explain(sentence)
 	v.Witness = new(p.evidence(inference.Witness, 0, 0))
 	v.Equations = each(inference.Equations, p.equation)
 }
@@ -137,7 +136,7 @@ func (p *Page) belief(sentence words.Phrase, from, to int) Evidence {
 	if e.Source != "" {
 		return e
 	}
-	if learner, ok := p.run.Learner.(*emile.Learner); ok {
+	if learner, ok := p.run.Learner.(method.Inferrer); ok {
 		if inference, inferred := learner.Explain(sentence); inferred {
 			e.Answer, e.Source = inference.Answer.String(), "graph"
 			return e

@@ -23,7 +23,7 @@ func formatFlag(flags *flag.FlagSet) *string {
 }
 
 func (c console) print(run *session.Run, s *session.Session, format string) error {
-	if run.Method() == "guided" && run.Learner.Progress().Stopped {
+	if run.Learner.Progress().Stopped {
 		fmt.Fprintln(c.err, "warning: the search stopped at a limit; the grammar agrees with every answer, but may be far from the language")
 	}
 	written, err := run.Write(s, format)

@@ -150,7 +150,7 @@ func BenchmarkScene(b *testing.B) {
 			run, store := telescope(b, c.method, c.answers), &Store{}
 			complete(store, run)
 			for b.Loop() {
-				store.guided = merging{}
+				store.merged = merging{}
 				store.Update(run, false).Scene(Focus{Rows: 12})
 			}
 			b.ReportMetric(float64(run.Log.Len()), "answers")

@@ -4,7 +4,6 @@ package graph
 
 import (
 	"emile.example/emile-playground/learner/automaton"
-	"emile.example/emile-playground/learner/emile"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/oracle"
 	"emile.example/emile-playground/learner/session"
@@ -26,14 +25,17 @@ type Store struct {
 	trie  *automaton.Graph
 	added int // answers in the trie
 
-	guided merging
+	merged merging
 }
+
+// A grapher is the learner of a method that infers.
+type grapher interface{ Graph() *automaton.Graph }
 
 // Answers are a graph and the sentences behind it.
 type Answers struct {
 	Graph     *automaton.Graph
 	Equations []method.Equation // those that merge states in this method
-	Refuted   int               // further equations of the guided method, which the answers contradict
+	Refuted   int               // further equations, which the answers contradict
 	Pending   int               // answers that the graph still lacks: call Update again
 
 	words    *words.Vocabulary
@@ -53,22 +55,15 @@ func (s *Store) Update(run *session.Run, apart bool) *Answers {
 		}
 	}
 	a := &Answers{words: run.Sample.Words, accepted: s.accepted, log: log}
-	thesis, isThesis := run.Learner.(*emile.Learner)
-	merges := !isThesis || thesis.Graph() != nil
-	if !isThesis {
-		s.guided.update(run)
-		a.Equations, a.Refuted = s.guided.equations, s.guided.refuted
-	} else if merges {
-		a.Equations = thesis.Result().Equations
+	if run.Method.Predicts {
+		s.merged.update(run)
+		a.Graph, a.Equations, a.Refuted = s.merged.graph, s.merged.equations, s.merged.refuted
+	} else if run.Method.Infers {
+		a.Graph, a.Equations = run.Learner.(grapher).Graph(), run.Learner.Result().Equations
 	}
-	switch {
-	case apart || !merges:
+	if apart || a.Graph == nil {
 		a.Graph = s.growTrie(run)
 		a.Pending = log.Len() - s.added
-	case isThesis:
-		a.Graph = thesis.Graph()
-	default:
-		a.Graph = s.guided.graph
 	}
 	return a
 }

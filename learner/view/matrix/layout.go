@@ -63,13 +63,13 @@ func Reordered(m method.Matrix, types []method.Type) *Layout {
 		if ranks := ranksByRow[row]; len(ranks) > 0 {
 			return int(ranks[0])
 		}
-		return behind(len(types), rows[row].Left)
+		return behind(len(types), rows[row].Dropped)
 	}
 	columnKey := func(column int32) int {
 		if t := typeOf(columns[column]); t >= 0 {
 			return int(rank[t])
 		}
-		return behind(len(types), columns[column].Left)
+		return behind(len(types), columns[column].Dropped)
 	}
 	l := arrange(m, func(a, b int32) int {
 		if d := rowKey(a) - rowKey(b); d != 0 {
@@ -92,7 +92,7 @@ func behind(types int, left bool) int {
 }
 
 func typeOf(c method.Column) int {
-	if c.Left {
+	if c.Dropped {
 		return -1
 	}
 	return c.Type
@@ -110,7 +110,7 @@ func rowsByType(m method.Matrix, types []method.Type) [][]int32 {
 	rows, fitting := m.Rows(), make([][]int32, len(types))
 	for t, column := range chosen {
 		if column >= 0 {
-			fitting[t] = slices.DeleteFunc(slices.Clone(m.Fitting(int(column))), func(row int32) bool { return rows[row].Left })
+			fitting[t] = slices.DeleteFunc(slices.Clone(m.Fitting(int(column))), func(row int32) bool { return rows[row].Dropped })
 		}
 	}
 	return fitting
@@ -154,13 +154,13 @@ func arrange(m method.Matrix, byRow, byColumn func(a, b int32) int) *Layout {
 	l := &Layout{Rows: Order{At: sorted(len(rows), byRow)}, Columns: Order{At: sorted(len(columns), byColumn)}}
 	l.Rows.Place, l.Columns.Place = inverse(l.Rows.At), inverse(l.Columns.At)
 	for i := range rows {
-		if rows[i].Left {
+		if rows[i].Dropped {
 			l.Rows.Left++
 		}
 	}
 	for place, column := range l.Columns.At {
 		switch t, last := typeOf(columns[column]), len(l.Bands)-1; {
-		case columns[column].Left:
+		case columns[column].Dropped:
 			l.Columns.Left++
 		case t < 0:
 		case last >= 0 && l.Bands[last].Type == t && l.Bands[last].Columns[1] == place:

@@ -1,10 +1,9 @@
-package guided
+package describe
 
 import (
 	"slices"
 
 	"emile.example/emile-playground/learner/emile"
-	"emile.example/emile-playground/learner/guided/draft"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/words"
 )
@@ -20,11 +19,11 @@ type grid struct {
 	rowOf       map[[2]string]int32
 	columnOf    map[string]int32
 	longest     int // words in the longest example shown
-	examples    []place
+	examples    []cell
 }
 
-// A place is a cell of the matrix.
-type place struct{ row, column int32 }
+// A cell is a place in the matrix.
+type cell struct{ row, column int32 }
 
 func newGrid(sample method.Sample) *grid {
 	shown, cuts := slices.Clone(sample.Examples), 0
@@ -47,28 +46,27 @@ func newGrid(sample method.Sample) *grid {
 	}
 	x.expressions = expressions
 	for _, example := range sample.Examples {
-		x.examples = append(x.examples, x.places(draft.FormOf(example))...)
+		x.examples = append(x.examples, x.cells(example)...)
 	}
 	return x
 }
 
 // find returns the cell that cuts a sentence at the given part, if the matrix has it.
-func (x *grid) find(sentence words.Phrase, from, to int) (p place, ok bool) {
+func (x *grid) find(sentence words.Phrase, from, to int) (p cell, ok bool) {
 	if p.column, ok = x.columnOf[sentence[from:to].Key()]; ok {
 		p.row, ok = x.rowOf[[2]string{sentence[:from].Key(), sentence[to:].Key()}]
 	}
 	return p, ok
 }
 
-// places lists the cells that spell a sentence, those with shorter expressions first.
-func (x *grid) places(form draft.Form) (places []place) {
-	sentence := draft.PhraseOf(form)
+// cells lists the cells that spell a sentence, those with shorter expressions first.
+func (x *grid) cells(sentence words.Phrase) (cells []cell) {
 	for length := max(1, len(sentence)-x.longest+1); length <= min(len(sentence), x.longest); length++ {
 		for from := range len(sentence) - length + 1 {
 			if p, ok := x.find(sentence, from, from+length); ok {
-				places = append(places, p)
+				cells = append(cells, p)
 			}
 		}
 	}
-	return places
+	return cells
 }

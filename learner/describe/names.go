@@ -1,4 +1,4 @@
-package guided
+package describe
 
 import (
 	"cmp"
@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/method"
-	"emile.example/emile-playground/learner/words"
 )
 
 // Names are kept short enough to read in a rule.
@@ -24,21 +24,34 @@ var markNames = map[rune]string{
 	'(': "Open", '[': "Open", '{': "Open", ')': "Close", ']': "Close", '}': "Close",
 }
 
-// typeNames names the start symbol S, and each type, in the given order, after the first of its
-// members that gives a name not yet taken.
-func typeNames(vocabulary *words.Vocabulary, types []method.Type, order []int) []string {
-	names, taken := make([]string, len(types)+1), map[string]bool{"S": true}
-	names[0] = "S"
-	for _, i := range order {
+// typeNames names the start symbol S. Each type that has no name of its own is named, in the given
+// order, after the first of its members that gives a name not yet taken.
+func typeNames(g *grammar.Grammar, types []method.Type, order []grammar.Symbol) []string {
+	names, taken := make([]string, len(g.Names)), map[string]bool{"": true}
+	for t, name := range g.Names {
+		if t == 0 {
+			name = cmp.Or(name, "S")
+		}
+		if !taken[name] {
+			names[t], taken[name] = name, true
+		}
+	}
+	for _, t := range order {
+		if names[t] != "" {
+			continue
+		}
 		var stems []string
-		for _, member := range types[i].Members {
-			stems = append(stems, nameStem(vocabulary.Names(member)))
+		for _, member := range first(types[t-1].Members, listedMembers) {
+			stems = append(stems, nameStem(g.Words.Names(member)))
+		}
+		if stems == nil {
+			stems = []string{"Nothing"}
 		}
 		name := stems[max(0, slices.IndexFunc(stems, func(stem string) bool { return !taken[stem] }))]
 		for n := 2; taken[name]; n++ {
 			name = stems[0] + "_" + strconv.Itoa(n)
 		}
-		names[i+1], taken[name] = name, true
+		names[t], taken[name] = name, true
 	}
 	return names
 }
@@ -58,5 +71,5 @@ func nameStem(expression []string) string {
 		}
 		stem.WriteString(mark)
 	}
-	return stem.String()
+	return cmp.Or(stem.String(), "Empty")
 }

@@ -1,4 +1,4 @@
-package restructure
+package emile
 
 import (
 	"github.com/bits-and-blooms/bitset"
@@ -6,28 +6,8 @@ import (
 	"emile.example/emile-playground/learner/method"
 )
 
-// An Inclusion says that Narrow's contexts are a proper subset of Wide's, with no type between them.
-// Both are indexes into Result.Types.
-type Inclusion struct{ Narrow, Wide int }
-
-// Lattice is the Hasse diagram of the types' context sets, ordered by Narrow and then Wide.
-// A type without contexts has no place in it.
-func Lattice(result *method.Result) []Inclusion {
-	var inclusions []Inclusion
-	wider := widerTypes(result.Types)
-	for narrow, all := range wider {
-		direct := all.Clone()
-		for between := range all.EachSet() {
-			direct.InPlaceDifference(wider[between])
-		}
-		for wide := range direct.EachSet() {
-			inclusions = append(inclusions, Inclusion{narrow, int(wide)})
-		}
-	}
-	return inclusions
-}
-
-// widerTypes finds for each type those that fit all its contexts, and more.
+// widerTypes finds for each type those that fit all its contexts, and more. This package's types list
+// every context that they fit. A type without contexts has no place in the order.
 func widerTypes(types []method.Type) []*bitset.BitSet {
 	fitting := map[[2]string]*bitset.BitSet{}    // the types that fit a context
 	rows := make([][]*bitset.BitSet, len(types)) // those sets, for each distinct context of a type
