@@ -53,18 +53,24 @@ func Compare(learned, target *grammar.Grammar) Comparison {
 
 // A Reference keeps a target's listing for many comparisons. It is not safe for concurrent use.
 type Reference struct {
-	words  *words.Vocabulary
-	target *listing
+	grammar *grammar.Grammar
+	words   *words.Vocabulary
+	target  *listing
 }
 
 // NewReference prepares comparisons with a target.
 func NewReference(target *grammar.Grammar) *Reference {
 	vocabulary := &words.Vocabulary{}
-	return &Reference{vocabulary, newListing(target, vocabulary)}
+	return &Reference{target, vocabulary, newListing(target, vocabulary)}
 }
 
 // Compare gives the same result as the function Compare, whatever was compared before.
 func (r *Reference) Compare(g *grammar.Grammar) Comparison {
+	return r.compareUntil(g, func(Comparison) bool { return false })
+}
+
+// compareUntil goes length by length, and ends early once it has seen enough.
+func (r *Reference) compareUntil(g *grammar.Grammar, enough func(Comparison) bool) Comparison {
 	vocabulary := &words.Vocabulary{}
 	for w := range words.Word(r.words.Len()) {
 		vocabulary.Add(r.words.Name(w))
@@ -72,7 +78,7 @@ func (r *Reference) Compare(g *grammar.Grammar) Comparison {
 	target, learned := r.target, newListing(g, vocabulary)
 	missing, extra := newDifference(target, learned, vocabulary), newDifference(learned, target, vocabulary)
 	var c Comparison
-	for length := 0; !c.Complete && !c.farEnough(target, learned); length++ {
+	for length := 0; !c.Complete && !c.farEnough(target, learned) && !enough(c); length++ {
 		t, listed := target.sentences(length)
 		if !listed {
 			break
