@@ -1,43 +1,108 @@
-// Keeps the worker in step with the session. The worker is only a cache: a new one is sent the
-// whole session, and so a crash loses nothing.
-import { batch, computed, effect, signal } from "@preact/signals";
+// Keeps the worker in step with the session, by running the jobs of scheduler.js. The worker is only
+// a cache: a new one is sent the whole session, and so a crash loses nothing.
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { Bridge, Crash, Unloaded } from "./bridge.js";
+import { difference, initial, nextJob, step } from "./scheduler.js";
 import { change, opened, sameResult, session } from "./session.js";
 
-/** @import { Session, Status } from "../types.js" */
+/** @import { Event, Halt, Job } from "./scheduler.js" */
 
-export const status = signal(/** @type {Status | null} */ (null));
+const state = signal(initial);
 
-/** Goes up whenever views must be asked for again. */
-export const revision = signal(0);
-
-/** The session that the status is of. */
-const settled = signal(/** @type {Session | null} */ (null));
+export const status = computed(() => state.value.shown?.status ?? null);
+export const revision = computed(() => state.value.revision);
+export const progress = computed(() => state.value.progress);
+export const halted = computed(() => state.value.halted);
+export const link = computed(() => state.value.link);
 
 /** Whether what is on screen belongs to the session as it is now. */
-export const current = computed(() => settled.value !== null && sameResult(settled.value, session.value));
+export const current = computed(() => {
+  const { shown } = state.value;
+  return shown !== null && sameResult(shown.session, session.value);
+});
 
-/** The status of work that is taking a while; empty until the learner first reports. */
-export const progress = signal(/** @type {Partial<Status> | null} */ (null));
+/** @typedef {{kind: string, query: unknown, file?: Uint8Array, resolve(value: any): void, reject(error: unknown): void, dropped?(): boolean}} Call */
 
-/** Why the learner is not running, if it is not. */
-export const halted = signal(/** @type {{cause: "stopped" | "crashed" | "unloaded", detail: string} | null} */ (null));
-
-/** The fragment for a session, or the reason that it has none. */
-export const link = signal(/** @type {{of: Session, fragment: string, error?: string} | null} */ (null));
-
-/** @typedef {{kind: string, query: unknown, file?: Uint8Array, resolve(value: any): void, reject(error: unknown): void, dropped?(): boolean}} Request */
-
-/** @type {Request[]} */
-const requests = [];
+/** By request's id. @type {Map<number, Call>} */
+const calls = new Map();
+let asked = 0;
 const withoutRun = ["link", "readLink", "readSession", "readTarget", "readText"];
 
+/** Milliseconds before work shows progress, and before work that does not stop is ended. */
+const patience = { slow: 250, stop: 1000 };
+
 let bridge = new Bridge();
-/** What the worker holds. @type {{session: Session, opened: number, working: boolean} | null} */
-let held = null;
 let pumping = false;
-let stopping = false;
-let crashes = 0;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let slowTimer;
+
+/** @param {Event} event */
+function send(event) {
+  const before = state.peek();
+  const after = step(before, event);
+  if (after.worker !== before.worker) bridge = new Bridge();
+  if (after.shown !== before.shown || after.halted) {
+    clearTimeout(slowTimer);
+    slowTimer = undefined;
+  }
+  state.value = after;
+  if (after.shortened && !before.shortened) change({ steps: after.shortened }, "finish");
+  pump();
+}
+
+async function pump() {
+  if (pumping) return;
+  pumping = true;
+  await null; // changes made together go out together
+  for (let job = nextJob(state.peek()); job; job = nextJob(state.peek())) {
+    try {
+      send(await run(job));
+    } catch (error) {
+      recover(job, /** @type {Error} */ (error));
+    }
+  }
+  pumping = false;
+}
+
+/** @param {unknown} error */
+function rethrowIfFatal(error) {
+  if (error instanceof Crash || error instanceof Unloaded) throw error;
+}
+
+/** @type {(job: Job) => Promise<Event>} */
+async function run(job) {
+  if (job.kind === "update") {
+    slowTimer ??= setTimeout(() => send({ kind: "slow" }), patience.slow);
+    return { ...job, kind: "updated", status: await bridge.call("update", difference(job.from, job.session)) };
+  }
+  if (job.kind === "link") {
+    const of = job.session;
+    try {
+      return { kind: "linked", link: { of, fragment: await bridge.call("link", job.held ? null : of) } };
+    } catch (error) {
+      rethrowIfFatal(error);
+      return { kind: "linked", link: { of, fragment: "", error: /** @type {Error} */ (error).message } };
+    }
+  }
+  const call = /** @type {Call} */ (calls.get(job.id));
+  try {
+    if (!call.dropped?.()) call.resolve(await bridge.call(call.kind, call.query, call.file));
+  } catch (error) {
+    rethrowIfFatal(error);
+    call.reject(error);
+  }
+  calls.delete(job.id);
+  return { kind: "answered", id: job.id };
+}
+
+/** @type {(job: Job, error: Error) => void} */
+function recover(job, error) {
+  bridge.end(error);
+  send({ kind: "lost", job, unloaded: error instanceof Unloaded, detail: error.message });
+  if (job.kind !== "request" || state.peek().requests.some(({ id }) => id === job.id)) return;
+  calls.get(job.id)?.reject(error);
+  calls.delete(job.id);
+}
 
 /**
  * Asks Go for something, once it has caught up with the session.
@@ -48,154 +113,27 @@ let crashes = 0;
  */
 export function ask(kind, query = {}, options = {}) {
   return new Promise((resolve, reject) => {
-    requests.push({ kind, query, resolve, reject, ...options });
-    pump();
+    calls.set(++asked, { kind, query, resolve, reject, ...options });
+    send({ kind: "asked", request: { id: asked, needsRun: !withoutRun.includes(kind) } });
   });
 }
 
-const behind = () => opened.value > 0 && (held?.session !== session.value || held.working);
+/** @type {(cause: Halt["cause"], detail?: string) => void} */
+export const halt = (cause, detail = "") => send({ kind: "halt", halt: { cause, detail } });
 
-/** The next piece of work, most urgent first. */
-function nextJob() {
-  if (halted.value?.cause === "unloaded") return;
-  const urgent = requests.findIndex(({ kind }) => withoutRun.includes(kind));
-  if (urgent >= 0) return () => send(urgent);
-  const unlinked = opened.value > 0 && link.value?.of !== session.value;
-  if (halted.value) return unlinked ? () => makeLink(session.value) : undefined;
-  if (behind() && !(unlinked && held?.session === session.value)) return update;
-  if (unlinked) return () => makeLink(session.value);
-  if (held && requests.length) return () => send(0);
-}
+export const resume = () => send({ kind: "resume" });
 
-async function pump() {
-  if (pumping) return;
-  pumping = true;
-  await null; // changes made together go out together
-  for (let job = nextJob(); job; job = nextJob()) await job().catch(recover);
-  pumping = false;
-}
-
-/** @param {number} index */
-async function send(index) {
-  const [request] = requests.splice(index, 1);
-  if (request.dropped?.()) return;
-  try {
-    request.resolve(await bridge.call(request.kind, request.query, request.file));
-  } catch (error) {
-    const again = error instanceof Unloaded || (error instanceof Crash && !retried.has(request));
-    retried.add(request);
-    if (again) requests.push(request);
-    else request.reject(error);
-    if (error instanceof Crash || error instanceof Unloaded) throw error;
-  }
-}
-
-const retried = new WeakSet();
-
-/** @param {Session} of */
-async function makeLink(of) {
-  try {
-    link.value = { of, fragment: await bridge.call("link", held?.session === of ? null : of) };
-  } catch (error) {
-    link.value = { of, fragment: "", error: /** @type {Error} */ (error).message };
-    if (error instanceof Crash || error instanceof Unloaded) throw error;
-  }
-}
-
-/**
- * @param {Session | undefined} from
- * @param {Session} to
- */
-function difference(from, to) {
-  let keep = 0;
-  while (from && keep < to.steps.length && from.steps[keep] === to.steps[keep]) keep++;
-  const same = from && from.view === to.view && sameResult({ ...from, steps: to.steps }, to);
-  return { fresh: !from, settings: same ? null : { ...to, steps: [] }, keep, add: to.steps.slice(keep) };
-}
-
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let slowTimer;
-
-async function update() {
-  const [next, number] = [session.value, opened.value];
-  slowTimer ??= setTimeout(() => (progress.value ??= {}), 250);
-  /** @type {Status} */
-  const reply = await bridge.call("update", difference(held?.opened === number ? held.session : undefined, next));
-  held = { session: next, opened: number, working: reply.working };
-  if (reply.working) {
-    if (progress.value) progress.value = reply;
-    if (stopping) stopAt(reply);
-    return;
-  }
-  // The address changes with the question, unless making the link would delay it.
-  if (next.steps.length < 1000 && link.value?.of !== next) await makeLink(next);
-  crashes = 0;
-  batch(() => {
-    endWork();
-    if (!settled.value || !sameResult(settled.value, next)) revision.value++;
-    status.value = reply;
-    settled.value = next;
-  });
-}
-
-function endWork() {
-  clearTimeout(slowTimer);
-  slowTimer = undefined;
-  stopping = false;
-  progress.value = null;
-}
-
-/** @param {Status} reached */
-function stopAt({ steps, within }) {
-  const all = session.value.steps;
-  if (steps !== all.length - 1 || !all[steps].target || within === 0) return halt("stopped");
-  stopping = false;
-  change({ steps: [...all.slice(0, -1), { target: within }] }, "finish");
-}
-
-/** Ends long work. The target grammar's answers so far stay; any other work is put off. */
+/** Ends long work. */
 export function stop() {
-  stopping = true;
+  send({ kind: "stop" });
   setTimeout(() => {
-    if (!stopping) return;
+    if (!state.peek().stopping) return;
     halt("stopped");
     bridge.end(new Crash("stopped"));
-  }, 1000);
+  }, patience.stop);
 }
 
-/**
- * @param {"stopped" | "crashed" | "unloaded"} cause
- * @param {string} [detail]
- */
-export function halt(cause, detail = "") {
-  endWork();
-  halted.value ??= { cause, detail };
-}
-
-/** @param {Error} error */
-function recover(error) {
-  bridge.end(error);
-  held = null;
-  if (error instanceof Unloaded) {
-    halted.value = null;
-    return halt("unloaded", error.message);
-  }
-  bridge = new Bridge();
-  if (++crashes > 1) halt("crashed", error.message.split("\n")[0]);
-}
-
-export function resume() {
-  if (halted.peek()?.cause === "unloaded") bridge = new Bridge();
-  crashes = 0;
-  halted.value = null;
-  pump();
-}
-
-// Mending a session that could not be computed is a reason to try again.
-let last = session.peek();
 effect(() => {
-  const mended = !sameResult(last, session.value);
-  last = session.value;
-  if (mended && halted.peek() && halted.peek()?.cause !== "unloaded") resume();
-  pump();
+  const now = { session: session.value, opened: opened.value };
+  if (now.opened) untracked(() => send({ kind: "changed", ...now }));
 });
