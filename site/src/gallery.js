@@ -40,7 +40,7 @@ export const gallery = [
   language(
     "experiment-1",
     "Experiment 1: John loves Mary",
-    "graph",
+    "guided",
     "John loves Mary\nMary walks",
     "S -> N 'walks' | N 'loves' N\nN -> 'John' | 'Mary'",
   ),

@@ -3,6 +3,7 @@ import { showLessons } from "./classroom/lesson.jsx";
 import { showRecent } from "./dialogs/recent.jsx";
 import { openFile, saveFile, share } from "./dialogs/share.jsx";
 import { gallery } from "./gallery.js";
+import { Timeline } from "./panels/player.jsx";
 import { fullAddressOf, visit } from "./state/address.js";
 import { link } from "./state/learner.js";
 import { embedded, keys, size, theme } from "./state/preferences.js";
@@ -79,10 +80,11 @@ export function Header() {
         </div>
       )}
       <div class="row actions">
-        <button type="button" aria-disabled={!canUndo.value} onClick={undo}>
+        <Timeline />
+        <button type="button" data-repeats aria-disabled={!canUndo.value} onClick={undo}>
           Undo
         </button>
-        <button type="button" aria-disabled={!canRedo.value} onClick={redo}>
+        <button type="button" data-repeats aria-disabled={!canRedo.value} onClick={redo}>
           Redo
         </button>
         {embedded ? (

@@ -7,12 +7,13 @@ import { full } from "./ui/panel.jsx";
 /** @type {Record<string, import("./types.js").Answer>} */
 const answers = { y: "yes", n: "no", s: "skip" };
 
-const typing = "textarea, select, input:not([type=checkbox], [type=radio], [type=range]), dialog";
+const typing = "textarea, input:not([type=checkbox], [type=radio], [type=range]), dialog";
 
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
   if (event.defaultPrevented || document.querySelector("dialog[open]")) return;
   const key = event.key?.toLowerCase();
+  if (key === "tab" && full.value) return keepFocus(event);
   if (key === "escape") {
     if (!pinned.value && full.value) look({ full: "" });
     return clearSelection();
@@ -24,5 +25,24 @@ export function onKey(event) {
     return key === "z" && !event.shiftKey ? undo() : redo();
   }
   // A held key would answer questions that nobody has read.
-  if (keys.value === "on" && Object.hasOwn(answers, key) && !event.repeat) answerQuestion(answers[key]);
+  if (keys.value !== "on" || !Object.hasOwn(answers, key) || event.repeat) return;
+  event.preventDefault(); // a focused list would jump to an option
+  answerQuestion(answers[key]);
+}
+
+/**
+ * In full screen, Tab goes round the controls that can be seen.
+ * @param {KeyboardEvent} event
+ */
+function keepFocus(event) {
+  const stops = [...document.querySelectorAll("main *")].filter(
+    (stop) =>
+      /** @type {HTMLElement} */ (stop).tabIndex >= 0 &&
+      !stop.matches(":disabled") &&
+      stop.checkVisibility({ visibilityProperty: true }),
+  );
+  if (event.shiftKey) stops.reverse();
+  if (event.target !== stops.at(-1)) return;
+  event.preventDefault();
+  /** @type {HTMLElement} */ (stops[0]).focus();
 }

@@ -21,7 +21,7 @@ for (const colorScheme of ["light", "dark"]) {
     await app.answer(isJohnAndMary, 14);
     await expectAccessible(app, "in mid-run");
     await app.finish();
-    await app.region("Evaluation").scrollIntoViewIfNeeded();
+    await app.tab("Evaluation");
     await expectAccessible(app, "at the end");
     await app.button("Lessons").click();
     await app.page.getByRole("button", { name: "From types to rules" }).click();

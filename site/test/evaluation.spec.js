@@ -5,7 +5,7 @@ test("missing and extra sentences teach the learner with one click", async ({ ap
   const verdict = page.getByTestId("verdict");
   await app.choose("Method", "guided");
   await app.type("John loves Mary\nMary walks\nMary loves");
-  await app.region("Evaluation").scrollIntoViewIfNeeded();
+  await app.tab("Evaluation");
   await expect(page.getByTestId("extra")).toContainText("Mary loves");
   expect((await new AxeBuilder({ page }).include("#evaluation").analyze()).violations).toEqual([]);
   await app.button("Make an example").first().click();
@@ -19,7 +19,7 @@ test("missing and extra sentences teach the learner with one click", async ({ ap
 test("an infinite language is compared up to a stated length", async ({ app, page }) => {
   await app.choose("Language", "experiment-2");
   await app.finish();
-  await app.region("Evaluation").scrollIntoViewIfNeeded();
+  await app.tab("Evaluation");
   await expect(page.getByTestId("verdict")).toContainText("No difference up to 20 words");
   await page.getByLabel("Language", { exact: true }).selectOption("new");
   await expect(app.region("Evaluation")).toContainText("There is no target grammar");

@@ -3,7 +3,6 @@ import { emile, expect, isJohnAndMary, test, testdata } from "./playground.js";
 const trees = (app) => app.page.getByTestId("trees");
 
 test("Experiment 1, by clicking", async ({ app }) => {
-  await expect(app.page.getByLabel("Method", { exact: true })).toHaveValue("graph");
   await app.choose("Method", "basic");
   await expect(app.region("Examples")).toContainText("This takes 44 questions");
   await expect(app.region("Substitution matrix")).toContainText("8 contexts × 8 expressions");
@@ -57,12 +56,13 @@ test("German cases, by clicking", async ({ app }) => {
   const german = new RegExp(`^${pattern("S")}$`);
   await app.choose("Language", "german-cases");
   await app.answer((sentence) => german.test(sentence));
-  await app.region("Evaluation").scrollIntoViewIfNeeded();
+  await app.tab("Evaluation");
   await expect(app.region("Evaluation")).toContainText(/no difference|exactly/i);
 });
 
 test("a slip is asked about again, with the reason, and only the user changes it", async ({ app }) => {
   await app.choose("Method", "guided");
+  await app.tab("Answers");
   const doubt = app.region("Question").getByText("You said no.");
   let slipped = "";
   while (!(await doubt.count())) {
@@ -90,6 +90,7 @@ test("the target steps, plays and pauses, and a person takes over", async ({ app
 });
 
 test("several questions are answered at once", async ({ app }) => {
+  await app.tab("Answers");
   await app.button("Answer several…").click();
   await app.page.getByRole("checkbox", { name: "John walks", exact: true }).check();
   await app.page.getByRole("button", { name: /^Answer \d+ questions/ }).click();

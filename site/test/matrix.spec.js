@@ -61,6 +61,7 @@ test("a large matrix pans and zooms, and the wheel still scrolls the page", asyn
   await app.choose("Language", "experiment-3");
   await app.choose("Method", "basic");
   await expect(panel(app)).toContainText("745 contexts × 526 expressions");
+  await app.page.setViewportSize({ width: 1000, height: 560 });
   const canvas = panel(app).locator("canvas");
   await canvas.hover();
   await app.page.mouse.wheel(0, 50);

@@ -15,6 +15,9 @@ export const emile = (args, input) =>
 
 export const isJohnAndMary = (sentence) => /^(John|Mary) (walks|loves (John|Mary))$/.test(sentence);
 
+const experiment1ByGraph =
+  "./#v1n95d1IajEMPCOaR7Yc5LHhyEgCJsvqchcorFXvpfmHM0rkuTQ1rSYHZYXcukONzjZhqPMabfJxrMOWRt58HFJsk1UQTTBNVtuCb";
+
 export class Playground {
   constructor(page) {
     this.page = page;
@@ -26,6 +29,13 @@ export class Playground {
 
   region(name) {
     return this.page.getByRole("region", { name, exact: true });
+  }
+
+  /** Brings a panel out from behind its tab. */
+  async tab(name, region = name) {
+    const tab = this.page.getByRole("tab", { name, exact: true });
+    if ((await tab.getAttribute("aria-selected")) !== "true") await this.after(() => tab.click());
+    return this.region(region);
   }
 
   button(name) {
@@ -85,14 +95,16 @@ export class Playground {
 
 /** A test whose page must raise no error, break no security policy and reach no other origin. */
 export const test = base.extend({
-  app: async ({ page, baseURL }, use) => {
+  /** The address to begin at. Most tests count on the thesis's questions, which no release changes. */
+  begin: [experiment1ByGraph, { option: true }],
+  app: async ({ page, baseURL, begin }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
     page.context().on("request", (request) => {
       if (/^http/.test(request.url()) && !request.url().startsWith(baseURL)) faults.push(request.url());
     });
-    await use(await new Playground(page).open());
+    await use(await new Playground(page).open(begin));
     expect(faults).toEqual([]);
   },
   /** Opens a link in a fresh browser profile. */

@@ -4,7 +4,7 @@ import { expect, test } from "./playground.js";
 test("unfolding and folding take Experiment 2 from 19 rules to 14, with reasons", async ({ app, page }) => {
   await app.choose("Language", "experiment-2");
   await app.finish();
-  const panel = app.region("Restructuring");
+  const panel = await app.tab("Restructuring");
   const step = (name) => panel.getByRole("checkbox", { name: new RegExp(`^${name}`) });
   await step("Unfold").check();
   await step("Fold").check();
@@ -23,8 +23,7 @@ test("unfolding and folding take Experiment 2 from 19 rules to 14, with reasons"
 test("the lattice is drawn, shares the selection, reads as text and is exported", async ({ app, page }) => {
   await app.type("John walks\nMary walks\nMary sings");
   await app.choose("Method", "basic");
-  const panel = app.region("Restructuring");
-  await panel.scrollIntoViewIfNeeded();
+  const panel = await app.tab("Restructuring");
   await expect(panel.locator(".edge")).toHaveCount(2);
   await panel.locator(".lattice-type", { hasText: "(sings)" }).click();
   await expect(panel.locator(".edge.lit")).toHaveCount(1);

@@ -74,6 +74,7 @@ test("answers outlive other examples and methods, and can be changed", async ({ 
   await expect(app.page.getByRole("alert")).toContainText("Conflict: John is an example");
   await app.after(() => app.button("Keep my answer").click());
   await expect(app.examples).toHaveValue("John loves Mary\nMary walks");
+  await app.tab("Answers");
   await app.page.getByLabel("Search the answers").fill("john walks");
   const answer = app.page.getByLabel("Answer for John walks", { exact: true });
   await app.after(() => answer.selectOption("no"));

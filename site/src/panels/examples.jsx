@@ -50,9 +50,10 @@ function editExamples(examples) {
 
 function Forecast() {
   const run = status.value;
-  if (!run?.ready || run.working) return null;
-  if (run.left < 0) return "The guided method usually needs 10 to 200 questions.";
-  return `This takes ${run.exact ? "" : "at most "}${count(run.answered + run.left, "question")}.`;
+  if (!run?.ready || run.working || !run.question || run.left < 0) return null;
+  return (
+    <p class="note">{`This takes ${run.exact ? "" : "at most "}${count(run.answered + run.left, "question")}.`}</p>
+  );
 }
 
 /** @param {{view: ExamplesView}} props */
@@ -61,6 +62,7 @@ const AsRead = ({ view }) => (
     <summary>
       Read as {count(view.count, "example")}, {count(view.words, "word")}
     </summary>
+    <p class="note">{modeHints[session.value.words]}</p>
     <ul class="plain as-read">
       {view.read.map(({ words, line, starred }) => (
         <li key={line} dir="auto">
@@ -82,8 +84,8 @@ export function Examples() {
     </button>
   );
   return (
-    <Panel id="examples" title="Examples" hint="Sentences of the language, one a line." tools={open}>
-      <div class="scrolls stack">
+    <Panel id="examples" title="Examples" hint="Your sentences, one a line." tools={open}>
+      <div class="scrolls stack" style={{ "--lines": String(examples.split("\n").length) }}>
         <Editor
           field="examples"
           label="Example sentences"
@@ -92,17 +94,14 @@ export function Examples() {
           onChange={editExamples}
         />
         <Choice label="Words" value={words} options={modes} onChange={(words) => change({ words })} />
-        <p class="note">{modeHints[words]}</p>
-        {view && <AsRead view={view} />}
         <Choice label="Method" value={method} options={methods} onChange={(method) => change({ method })} />
-        <p class="note">
-          <Forecast />
-        </p>
+        <Forecast />
         {method === "graph" && (
           <Tick checked={Boolean(trusting)} onChange={(trusting) => change({ trusting })}>
             Trust an inferred yes, as the thesis does (can overgenerate)
           </Tick>
         )}
+        {view && <AsRead view={view} />}
         {!exercise && <Target view={view} />}
       </div>
     </Panel>

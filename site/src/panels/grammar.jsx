@@ -8,7 +8,7 @@ import { download } from "../ui/files.js";
 import { capital, count, number } from "../ui/format.js";
 import { Menu, Tick } from "../ui/menu.jsx";
 import { Panel } from "../ui/panel.jsx";
-import { RuleButton, TypeButton, Words } from "../ui/symbols.jsx";
+import { AlternativeButton, TypeButton, Words } from "../ui/symbols.jsx";
 import "./grammar.css";
 
 /** @import { Type } from "../types.js" */
@@ -85,39 +85,38 @@ function TypeEntry({ type, onMore }) {
   }
   return (
     <li class={provisional ? "provisional" : undefined}>
-      <div class="type-head">
-        <TypeButton of={symbol} />
-        {symbol.type === 0 ? <span class="note members">a whole sentence</span> : <Members of={type} room={36} />}
-        {provisional && <span class="unseen">provisional</span>}
-        {symbol.type > 0 && (
-          <button
-            ref={pencil}
-            type="button"
-            class="quiet"
-            title="Rename"
-            aria-label={`Rename ${symbol.text}`}
-            onClick={() => setRenaming(!renaming)}
-          >
-            ✎
-          </button>
-        )}
-      </div>
-      {renaming && <Rename type={type} onDone={done} />}
-      <ul class="plain rules">
+      <TypeButton of={symbol} /> <span class="arrow">→</span>{" "}
+      <span class="alternatives">
         {rules.map((rule, i) => (
-          <li key={i}>
-            <RuleButton of={rule} />
+          <span key={i}>
+            {i > 0 && <span class="arrow"> | </span>}
+            <AlternativeButton of={rule} />
             {rule.weight !== undefined && (
               <span class="note">{rule.weight < 0.005 ? "<0.01" : rule.weight.toFixed(2)}</span>
             )}
-          </li>
+          </span>
         ))}
-      </ul>
-      {ruleCount > rules.length && (
-        <button type="button" class="quiet" onClick={onMore}>
-          {count(ruleCount - rules.length, "more rule")}…
+        {ruleCount > rules.length && (
+          <button type="button" class="quiet" onClick={onMore}>
+            {count(ruleCount - rules.length, "more rule")}…
+          </button>
+        )}
+      </span>
+      {provisional && <span class="unseen">provisional</span>}
+      {symbol.type > 0 && (
+        <button
+          ref={pencil}
+          type="button"
+          class="quiet"
+          title="Rename"
+          aria-label={`Rename ${symbol.text}`}
+          onClick={() => setRenaming(!renaming)}
+        >
+          ✎
         </button>
       )}
+      {symbol.type > 0 && <Members of={type} room={60} />}
+      {renaming && <Rename type={type} onDone={done} />}
     </li>
   );
 }
@@ -155,7 +154,7 @@ export function Grammar() {
       <strong data-testid="size">
         {count(view.typeCount, "type")}, {count(view.ruleCount, "rule")}.
       </strong>{" "}
-      {view.types.some((type) => type.provisional) ? "Dashed ones are provisional." : "Click one to see why."}
+      {view.types.some((type) => type.provisional) ? "Dashed: provisional." : "Click for why."}
     </>
   ) : (
     "The types and rules learned so far."

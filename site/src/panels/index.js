@@ -9,16 +9,20 @@ import { Question } from "./question.jsx";
 import { Restructuring } from "./restructuring/restructuring.jsx";
 import { Trees } from "./trees/trees.jsx";
 
-/** The panels, in the order that the data flows through them. */
+/**
+ * The panels, in the order that the data flows through them. Links hold their ids.
+ * `tab` is a panel's short name, and `extra` puts it behind that tab on any screen.
+ * @type {{id: string, title: string, tab: string, extra?: boolean, Panel: import("preact").FunctionComponent}[]}
+ */
 export const panels = [
-  { id: "examples", title: "Examples", Panel: Examples },
-  { id: "question", title: "Question", Panel: Question },
-  { id: "matrix", title: "Substitution matrix", Panel: Matrix },
-  { id: "grammar", title: "Grammar", Panel: Grammar },
-  { id: "graph", title: "Answer graph", Panel: Graph },
-  { id: "trees", title: "Parse trees", Panel: Trees },
-  { id: "answers", title: "Answers", Panel: Answers },
-  { id: "evaluation", title: "Evaluation", Panel: Evaluation },
-  { id: "restructuring", title: "Restructuring", Panel: Restructuring },
-  { id: "comparison", title: "Compare methods", Panel: Comparison },
+  { id: "examples", title: "Examples", tab: "Examples", Panel: Examples },
+  { id: "question", title: "Question", tab: "Question", Panel: Question },
+  { id: "matrix", title: "Substitution matrix", tab: "Matrix", Panel: Matrix },
+  { id: "grammar", title: "Grammar", tab: "Grammar", Panel: Grammar },
+  { id: "graph", title: "Answer graph", tab: "Graph", Panel: Graph },
+  { id: "trees", title: "Parse trees", tab: "Trees", Panel: Trees },
+  { id: "answers", title: "Answers", tab: "Answers", extra: true, Panel: Answers },
+  { id: "evaluation", title: "Evaluation", tab: "Evaluation", extra: true, Panel: Evaluation },
+  { id: "restructuring", title: "Restructuring", tab: "Restructuring", extra: true, Panel: Restructuring },
+  { id: "comparison", title: "Compare methods", tab: "Compare", extra: true, Panel: Comparison },
 ];

@@ -49,7 +49,7 @@ export function Player({ waiting }) {
   return (
     <fieldset class="row player" aria-label="Let the target answer">
       <span class="note">Let the target answer:</span>
-      <button type="button" aria-disabled={!waiting} onClick={() => give(1)}>
+      <button type="button" data-repeats aria-disabled={!waiting} onClick={() => give(1)}>
         Step
       </button>
       <button type="button" aria-disabled={!waiting} onClick={toggle}>

@@ -3,7 +3,8 @@ import { addSteps, answer, look, session } from "../state/session.js";
 import { capital, count, number } from "../ui/format.js";
 import { Panel } from "../ui/panel.jsx";
 import { Sentence, Words } from "../ui/symbols.jsx";
-import { Player, playing, Timeline } from "./player.jsx";
+import { useQuestionPlace } from "../ui/waiting.jsx";
+import { Player, playing } from "./player.jsx";
 import { showSeveral } from "./several.jsx";
 import "./question.css";
 
@@ -18,9 +19,9 @@ export function answerQuestion(verdict) {
 }
 
 /** @param {{of: Asked}} props */
-function Purpose({ of: { words, from, to, like, purpose, reason, before } }) {
+function Purpose({ of: { words, from, to, like, purpose, reason } }) {
   const expression = <Words>{words.slice(from, to).join(" ")}</Words>;
-  if (purpose === "doubt") return `You said ${before}. ${reason}`;
+  if (purpose === "doubt") return reason;
   if (purpose === "confirm") return "The answer graph infers yes. Is that right?";
   if (purpose === "check" || from >= to) return "The grammar so far makes this sentence. Is it right?";
   if (to - from === words.length) return "Can this expression stand alone, as a whole sentence?";
@@ -42,7 +43,7 @@ function Purpose({ of: { words, from, to, like, purpose, reason, before } }) {
 const haltings = {
   stopped: "Stopped. Nothing is lost: change the examples or the method, or go on.",
   crashed: "This session could not be computed. Nothing is lost: try fewer examples or another method.",
-  unloaded: "The learner could not be downloaded. Check your connection.",
+  unloaded: "The learner could not be downloaded.",
 };
 
 /** @param {{title: string, children?: import("preact").ComponentChildren}} props */
@@ -79,7 +80,8 @@ function Stage() {
     );
   }
   if (!run) return <Message title="Loading the learner…" />;
-  if (!run.ready) return <Message title="Write a few sentences of your language under Examples." />;
+  if (!run.ready || (!run.question && run.faults?.some(({ field }) => field === "examples")))
+    return <Message title="Write a few sentences of your language under Examples." />;
   if (!run.question) return <Finished />;
   const { question } = run;
   const length = question.words.join(" ").length;
@@ -145,7 +147,12 @@ export function Question() {
       hint="Is this a sentence of the language?"
       tools={run?.ready && <Tally run={run} />}
     >
-      <div class="stage" aria-live={playing.value || progress.value ? "off" : "polite"} aria-atomic="true">
+      <div
+        ref={useQuestionPlace()}
+        class="stage"
+        aria-live={playing.value || progress.value ? "off" : "polite"}
+        aria-atomic="true"
+      >
         <Stage />
       </div>
       <div class="row answering">
@@ -169,7 +176,6 @@ export function Question() {
         )}
       </div>
       <div class="row transport">
-        <Timeline />
         {view?.at ? (
           <button type="button" onClick={() => look({ at: "" })}>
             Back to the latest

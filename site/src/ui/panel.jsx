@@ -1,4 +1,5 @@
 import { look, looking } from "../state/session.js";
+import { WaitingButton } from "./waiting.jsx";
 import "./panel.css";
 
 /** @import { ComponentChildren } from "preact" */
@@ -16,7 +17,10 @@ export function Panel({ id, title, hint, tools, children }) {
     <section id={id} class={isFull ? "panel full" : "panel"} aria-labelledby={`${id}-title`}>
       <div class="panel-head">
         <h2 id={`${id}-title`}>{title}</h2>
-        <div class="row">{tools}</div>
+        <div class="row">
+          {isFull && id !== "question" && <WaitingButton />}
+          {tools}
+        </div>
         <button
           type="button"
           class="quiet"

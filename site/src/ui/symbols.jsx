@@ -40,23 +40,39 @@ export const TypeButton = ({ of }) => (
   </button>
 );
 
-/** @param {{of: Rule}} props */
-export const RuleText = ({ of: { left, right } }) => (
-  <span class="rule">
-    <SymbolText of={left} /> <span class="arrow">→</span> {right.length === 0 && "ε"}
-    <span dir={runsLeftwards(right.map(({ text }) => text)) ? "rtl" : "ltr"}>
-      {right.map((symbol) => [<SymbolText key={symbol} of={symbol} />, " "])}
-    </span>
+/** @param {{of: GrammarSymbol[]}} props */
+export const SymbolsText = ({ of }) => (
+  <span dir={runsLeftwards(of.map(({ text }) => text)) ? "rtl" : "ltr"}>
+    {of.length === 0 && "ε"}
+    {of.map((symbol, i) => [i > 0 && " ", <SymbolText key={symbol} of={symbol} />])}
   </span>
 );
 
-/** @param {{of: Rule}} props */
-export const RuleButton = ({ of }) => (
+/** @param {{of: Pick<Rule, "left" | "right">}} props */
+export const RuleText = ({ of: { left, right } }) => (
+  <span class="rule">
+    <SymbolText of={left} /> <span class="arrow">→</span> <SymbolsText of={right} />
+  </span>
+);
+
+/** @param {{of: Rule, children?: import("preact").ComponentChildren}} props */
+export const RuleButton = ({ of, children }) => (
   <button
     type="button"
     class={selection.value.rule === of.index ? "symbols lit" : "symbols"}
     {...selects({ rule: of.index, type: of.left.type })}
   >
-    <RuleText of={of} />
+    {children ?? <RuleText of={of} />}
   </button>
+);
+
+/**
+ * A rule on its type's line, where only its right side shows.
+ * @param {{of: Rule}} props
+ */
+export const AlternativeButton = ({ of }) => (
+  <RuleButton of={of}>
+    <span class="unseen">{of.left.text} → </span>
+    <SymbolsText of={of.right} />
+  </RuleButton>
 );

@@ -4,9 +4,9 @@ import { ask, revision, status } from "../../state/learner.js";
 import { appearance } from "../../state/preferences.js";
 import { pinned, previewed, selection, selects } from "../../state/selection.js";
 import { useOnScreen } from "../../state/views.js";
-import { listen, onKey } from "./gestures.js";
+import { listen } from "../../ui/gestures.js";
 import { labelledColumn } from "./headings.js";
-import { answeredHere, asking, closeCell, openCell } from "./popover.jsx";
+import { answeredHere, asking, openCell } from "./popover.jsx";
 import { Scene } from "./scene.js";
 import { enterTable, history, matrixLook, selectionOf } from "./state.js";
 
@@ -70,8 +70,8 @@ function click(scene, event) {
   if (chosen) selects(chosen).onClick();
   if (!cell) return;
   if (Math.min(rows.cell, columns.cell) < leastToAnswer) {
-    camera.move(1 / camera.zoom, [event.offsetX, event.offsetY]);
-    return scene.moved();
+    const point = [event.offsetX, event.offsetY];
+    return scene.move(1 / camera.zoom, point, point);
   }
   const { left, top } = canvas.getBoundingClientRect();
   const box = new DOMRect(left + columns.pixel(cell.column), top + rows.pixel(cell.row), columns.cell, rows.cell);
@@ -86,7 +86,7 @@ function click(scene, event) {
 function connect(scene) {
   const resizes = new ResizeObserver(() => scene.restyle());
   resizes.observe(scene.canvas);
-  listen(scene, closeCell);
+  listen(scene.canvas, scene);
   return [
     () => resizes.disconnect(),
     () => scene.feed.refresh(null),
@@ -144,7 +144,7 @@ export function Drawing() {
         }
         onPointerLeave={() => scene && point(scene, {})}
         onClick={(event) => scene && click(scene, event)}
-        onKeyDown={(event) => (event.key === "Enter" ? enterTable() : scene && onKey(scene, event))}
+        onKeyDown={(event) => event.key === "Enter" && enterTable()}
       />
     </div>
   );

@@ -5,8 +5,8 @@ import { download } from "../../ui/files.js";
 import { capital, count, number } from "../../ui/format.js";
 import { Menu, Tick } from "../../ui/menu.jsx";
 import { Panel } from "../../ui/panel.jsx";
+import { ZoomButtons } from "../../ui/zoom.jsx";
 import { Drawing, shown } from "./drawing.jsx";
-import { zoomStep } from "./gestures.js";
 import { Legend } from "./legend.jsx";
 import { Popover } from "./popover.jsx";
 import { asTable, failure, matrixLook, summary } from "./state.js";
@@ -36,31 +36,12 @@ async function save(format, type) {
   }
 }
 
-/** @type {[string, string, number][]} */
-const zooms = [
-  ["Zoom out", "−", 1 / zoomStep],
-  ["Zoom in", "+", zoomStep],
-  ["Fit the whole matrix", "Fit", 0],
-];
-
 const Tools = () => (
   <>
     <Tick checked={!matrixLook.value.original} onChange={(on) => look({ order: on ? "" : "original" })}>
       Reordered
     </Tick>
-    {!asTable.value &&
-      zooms.map(([name, sign, factor]) => (
-        <button
-          key={name}
-          type="button"
-          class="quiet zoom"
-          title={name}
-          aria-label={name}
-          onClick={() => shown.value?.zoom(factor)}
-        >
-          {sign}
-        </button>
-      ))}
+    {!asTable.value && <ZoomButtons camera={() => shown.value} what="matrix" />}
     <Menu label="View">
       <Tick checked={matrixLook.value.slash} onChange={(on) => look({ notation: on ? "slash" : "" })}>
         Contexts with slashes: <span class="words">John \ S / Mary</span>

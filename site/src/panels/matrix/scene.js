@@ -5,6 +5,7 @@ import { Feed } from "./feed.js";
 import { arrange, paintColumnLabels, paintRowLabels, paintTypeNames } from "./headings.js";
 import { paintBlocks, paintRings, paintVeils } from "./marks.js";
 import { readPalette } from "./palette.js";
+import { closeCell } from "./popover.jsx";
 import { Slide } from "./slide.js";
 import { summarise } from "./state.js";
 
@@ -102,17 +103,34 @@ export class Scene {
     this.feed.follow();
   }
 
-  /** @param {number} factor 0 shows the whole matrix */
+  /** @type {(factor: number, from: number[], to: number[]) => void} */
+  move(factor, from, to) {
+    this.camera.move(factor, from, to);
+    this.#moved();
+  }
+
+  /** @type {(x: number, y: number) => boolean} */
+  pan(x, y) {
+    const moved = this.camera.pan(x, y);
+    if (moved) this.#moved();
+    return moved;
+  }
+
+  fit() {
+    this.zoom(0);
+  }
+
+  /** @param {number} factor */
   zoom(factor) {
     const { camera } = this;
     // A corner of the matrix that is in view stays there.
     const anchor = [camera.columns, camera.rows].map((axis, i) => (axis.offset ? camera.centre[i] : axis.start));
-    camera.move(factor, anchor);
-    this.moved();
+    this.move(factor, anchor, anchor);
   }
 
   /** The user has moved the camera. */
-  moved() {
+  #moved() {
+    closeCell();
     this.restless = true;
     clearTimeout(this.#rest);
     this.#rest = setTimeout(() => {

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { appearance } from "../../state/preferences.js";
 import { opened } from "../../state/session.js";
+import { ZoomButtons } from "../zoom.jsx";
 import { Camera } from "./camera.js";
 import { curve } from "./curves.js";
 import { around, fontSize, layOut, textWidth } from "./layout.js";
@@ -89,7 +90,6 @@ export function Diagram({ figure, label, still = false, draw }) {
         aria-label={`${label} Arrow keys move it; plus and minus zoom.`}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: keys move the drawing, as they would scroll it
         tabIndex={0}
-        onKeyDown={(event) => camera.current?.onKey(event)}
       >
         <div ref={stage} class="diagram-stage">
           <svg aria-hidden="true" data-box={JSON.stringify(drawing.whole)}>
@@ -121,15 +121,7 @@ export function Diagram({ figure, label, still = false, draw }) {
         </div>
       </div>
       <span class="camera">
-        <button type="button" aria-label="Zoom in" onClick={() => camera.current?.scale(1.4)}>
-          +
-        </button>
-        <button type="button" aria-label="Zoom out" onClick={() => camera.current?.scale(1 / 1.4)}>
-          −
-        </button>
-        <button type="button" onClick={() => camera.current?.fit()}>
-          Fit
-        </button>
+        <ZoomButtons camera={() => camera.current} what="drawing" />
       </span>
     </div>
   );

@@ -4,11 +4,11 @@
  */
 export const Pager = ({ what, back, forward, children }) => (
   <div class="row">
-    <button type="button" aria-label={`Earlier ${what}`} aria-disabled={!back} onClick={back}>
+    <button type="button" data-repeats aria-label={`Earlier ${what}`} aria-disabled={!back} onClick={back}>
       ‹
     </button>
     <span class="note">{children}</span>
-    <button type="button" aria-label={`Later ${what}`} aria-disabled={!forward} onClick={forward}>
+    <button type="button" data-repeats aria-label={`Later ${what}`} aria-disabled={!forward} onClick={forward}>
       ›
     </button>
   </div>
