@@ -72,9 +72,7 @@ func seal(deflated []byte) (string, error) {
 
 // Decode reads a whole URL, or only its fragment.
 func Decode(url string) (*session.Session, error) {
-	// Mail programs wrap long lines, and a sentence's punctuation sticks to a link's end.
-	fragment := strings.Join(strings.Fields(url[strings.LastIndexByte(url, '#')+1:]), "")
-	digits, err := unwrap(strings.TrimRight(fragment, `.,;:!?)]>"'`))
+	digits, err := unwrap(fragmentOf(url))
 	if err != nil {
 		return nil, err
 	}
@@ -96,7 +94,29 @@ func Decode(url string) (*session.Session, error) {
 	return unpack(body)
 }
 
-// unwrap checks the header, "v<format>n<length>d", and returns the digits after it.
+// fragmentOf keeps only the letters and digits of a URL's fragment. Mail programs wrap and quote
+// long lines, browsers percent-encode what that adds, and trackers append a query.
+func fragmentOf(url string) string {
+	var kept []byte
+	for i := 0; i < len(url); i++ {
+		c := url[i]
+		if c == '%' && i+2 < len(url) {
+			if code, err := strconv.ParseUint(url[i+1:i+3], 16, 8); err == nil {
+				c, i = byte(code), i+2
+			}
+		}
+		if '0' <= c && c <= '9' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || c == '#' || c == '?' || c == '&' {
+			kept = append(kept, c)
+		}
+	}
+	kept = kept[bytes.LastIndex(kept, []byte("#v"))+1:]
+	if end := bytes.IndexAny(kept, "#?&"); end >= 0 {
+		kept = kept[:end]
+	}
+	return string(kept)
+}
+
+// unwrap checks the header, "v<format>n<length>d", and returns that many digits after it.
 func unwrap(fragment string) (string, error) {
 	version, rest, _ := strings.Cut(fragment, "n")
 	format, err := strconv.Atoi(strings.TrimPrefix(version, "v"))
@@ -111,12 +131,12 @@ func unwrap(fragment string) (string, error) {
 	switch {
 	case !whole:
 		return "", errors.New("this link is cut short; copy all of it")
-	case err != nil || len(digits) > length:
+	case err != nil:
 		return "", errAltered
 	case length > MaxLength:
 		return "", fmt.Errorf("this link is over the limit of %d characters; ask for a session file instead", MaxLength)
 	case len(digits) < length:
 		return "", fmt.Errorf("this link is cut short: it has %d of its %d characters; copy all of it, or ask for a session file", len(digits), length)
 	}
-	return digits, nil
+	return digits[:length], nil
 }

@@ -99,12 +99,13 @@ const head = `{"format":1,"words":"formal","method":"basic","examples":"a b"}` +
 func TestFaultyLinks(t *testing.T) {
 	good := strings.TrimSpace(testkit.File(t, "format-1/everything.link"))
 	swapped := []byte(good)
-	swapped[len(good)-9] ^= 'a' ^ 'A'
+	swapped[strings.LastIndexAny(good, "abcdefgh")] ^= 'a' ^ 'A'
 	for _, c := range []struct{ link, want string }{
 		{good[:len(good)-1], "cut short: it has"},
 		{"#v1n3", "cut short"},
 		{string(swapped), "altered"},
-		{good + "x", "altered"},
+		{good[:70] + "x" + good[70:], "altered"},
+		{good[:len(good)-5] + "?utm_source=x", "cut short"},
 		{strings.Replace(good, "v1n", "v2n", 1), "a newer release"},
 		{"https://example.org/#top", "not a link to a session"},
 		{"v1n200000d" + strings.Repeat("1", 200000), "over the limit"},
@@ -117,8 +118,16 @@ func TestFaultyLinks(t *testing.T) {
 			t.Errorf("%.50s: got %v, want %s", c.link, err, c.want)
 		}
 	}
-	if _, err := Decode("(" + good[:70] + "\r\n  " + good[70:] + ")."); err != nil {
-		t.Errorf("a link as mail delivers it: %v", err)
+}
+
+func TestLinksAsMailAndBrowsersDeliverThem(t *testing.T) {
+	good := strings.TrimSpace(testkit.File(t, "format-1/everything.link"))
+	for _, inside := range []string{"", "\r\n  ", "%20", "%0D%0A", "\n> ", "%E2%80%8B"} {
+		for _, after := range []string{"", ").", "%3E", "%22", "”", "%E2%80%9D", "%E3%80%82", "?utm_source=x", "&a=b", "%20and%20more", "#top"} {
+			if _, err := Decode("(" + good[:70] + inside + good[70:] + after); err != nil {
+				t.Errorf("with %q inside and %q after: %v", inside, after, err)
+			}
+		}
 	}
 }
 
