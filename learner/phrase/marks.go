@@ -1,0 +1,186 @@
+package phrase
+
+import (
+	"slices"
+
+	"emile.example/emile-playground/learner/grammar"
+	"emile.example/emile-playground/learner/method"
+	"emile.example/emile-playground/learner/parser"
+)
+
+// How many marked sentences give evidence, and how many trees of a sentence are looked at.
+const (
+	maxMarks = 200
+	maxTrees = 24
+)
+
+// crosses reports whether a bracket and a span overlap without either holding the other.
+func crosses(b method.Bracket, from, to int) bool {
+	return b.From < from && from < b.To && b.To < to || from < b.From && b.From < to && to < b.To
+}
+
+// Faults counts the brackets that a tree does not obey. One word is a phrase in any tree.
+func Faults(tree parser.Tree, brackets []method.Bracket) (faults int) {
+	for _, b := range brackets {
+		if slices.ContainsFunc(tree, func(x parser.Node) bool { return x.From == b.From && x.To == b.To }) == b.Not {
+			faults++
+		}
+	}
+	return faults
+}
+
+func crossings(tree parser.Tree, brackets []method.Bracket) (count int) {
+	for _, b := range brackets {
+		for _, x := range tree {
+			if !b.Not && crosses(b, x.From, x.To) {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// best returns the tree of a forest that costs least, or nil if it has none.
+func best(forest *parser.Forest, brackets []method.Bracket, cost func(parser.Tree, []method.Bracket) int) (tree parser.Tree) {
+	least := 0
+	for _, candidate := range forest.Ranked(maxTrees) {
+		if c := cost(candidate.Tree, brackets); tree == nil || c < least {
+			tree, least = candidate.Tree, c
+		}
+	}
+	return tree
+}
+
+// An instance is one use of a form in a marked sentence.
+type instance struct {
+	head    item
+	form    int
+	offsets []int // where each item begins in the sentence, and where the last ends
+	repeats []int // for each star, how often it is used
+	mark    Marked
+}
+
+// instances parses the marked sentences, and lists the forms that they use.
+func (n *network) instances(marks []Marked) (found []instance) {
+	if len(marks) == 0 {
+		return nil
+	}
+	g := n.grammarOfSlots()
+	var origins []instance // by rule
+	for h := range n.heads {
+		for i := range n.heads[h].forms {
+			origins = append(origins, instance{head: item(h), form: i})
+		}
+	}
+	n.spellOut(g)
+	p := parser.New(g)
+	for _, m := range marks[max(0, len(marks)-maxMarks):] {
+		tree := best(p.Parse(m.Sentence), m.Brackets, crossings)
+		children, repeats := make([][]int, len(tree)), make([]int, len(tree))
+		for i := len(tree) - 1; i > 0; i-- {
+			parent := tree[i].Parent
+			children[parent] = slices.Insert(children[parent], 0, i)
+			if repeats[parent] += repeats[i]; tree[i].Symbol != tree[parent].Symbol {
+				repeats[parent] += 1 - repeats[i]
+			}
+		}
+		for i, x := range tree {
+			if x.Rule < 0 || x.Rule >= len(origins) {
+				continue
+			}
+			in := origins[x.Rule]
+			for _, child := range children[i] {
+				in.offsets, in.repeats = append(in.offsets, tree[child].From), append(in.repeats, repeats[child])
+			}
+			in.offsets, in.mark = append(in.offsets, x.To), m
+			found = append(found, in)
+		}
+	}
+	return found
+}
+
+// spellOut adds to the grammar of slots the rules for the slots and the stars.
+func (n *network) spellOut(g *grammar.Grammar) {
+	symbols := map[item]grammar.Symbol{}
+	for _, r := range g.Rules {
+		for at, s := range r.Right {
+			x := item(s)
+			if !x.isSlot() && !n.isStar(x) {
+				continue
+			}
+			if _, known := symbols[x]; !known {
+				own := grammar.Symbol(len(g.Names))
+				symbols[x], g.Names = own, append(g.Names, "")
+				if x.isSlot() {
+					for _, w := range n.slots[^x] {
+						g.Rules = append(g.Rules, grammar.Rule{Left: own, Right: []grammar.Symbol{grammar.Terminal(w)}})
+					}
+				} else {
+					g.Rules = append(g.Rules, grammar.Rule{Left: own}, grammar.Rule{Left: own, Right: []grammar.Symbol{s, own}})
+				}
+			}
+			r.Right[at] = symbols[x]
+		}
+	}
+}
+
+// obey gives rules of their own to the marked sentences that have no tree as marked. That is left
+// to do where brackets disagree on sentences of one pattern, or cut across recursion.
+func obey(g *grammar.Grammar, marks []Marked) *grammar.Grammar {
+	out := &grammar.Grammar{Words: g.Words, Names: make([]string, len(g.Names)), Rules: slices.Clip(g.Rules)}
+	if len(marks) == 0 {
+		return out
+	}
+	p := parser.New(g)
+	for _, m := range marks {
+		if len(m.Brackets) == 0 {
+			continue
+		}
+		if tree := Closest(p.Parse(m.Sentence), m.Brackets); tree != nil && Faults(tree, m.Brackets) > 0 {
+			addTree(out, m, phrasesOf(tree, m.Brackets))
+		}
+	}
+	return out
+}
+
+// phrasesOf lists the brackets, and the tree's phrases that they allow, by start and longest first.
+func phrasesOf(tree parser.Tree, brackets []method.Bracket) (spans []method.Bracket) {
+	wanted := slices.Clone(brackets)
+	for _, x := range tree {
+		wanted = append(wanted, method.Bracket{From: x.From, To: x.To})
+	}
+	for i, b := range wanted {
+		clashes := func(o method.Bracket) bool {
+			return o.From == b.From && o.To == b.To || !o.Not && crosses(o, b.From, b.To)
+		}
+		if size := b.To - b.From; !b.Not && size > 1 && size < tree[0].To && !slices.ContainsFunc(wanted[:min(i, len(brackets))], clashes) && !slices.ContainsFunc(spans, clashes) {
+			at := 0
+			for at < len(spans) && (spans[at].From < b.From || spans[at].From == b.From && spans[at].To > b.To) {
+				at++
+			}
+			spans = slices.Insert(spans, at, b)
+		}
+	}
+	return spans
+}
+
+func addTree(g *grammar.Grammar, m Marked, spans []method.Bracket) {
+	var add func(left grammar.Symbol, from, to int)
+	add = func(left grammar.Symbol, from, to int) {
+		var right []grammar.Symbol
+		for from < to {
+			if len(spans) == 0 || spans[0].From > from {
+				right, from = append(right, grammar.Terminal(m.Sentence[from])), from+1
+				continue
+			}
+			span, own := spans[0], grammar.Symbol(len(g.Names))
+			spans, g.Names = spans[1:], append(g.Names, "")
+			add(own, span.From, span.To)
+			right, from = append(right, own), span.To
+		}
+		if !slices.ContainsFunc(g.Rules, func(r grammar.Rule) bool { return r.Left == left && slices.Equal(r.Right, right) }) {
+			g.Rules = append(g.Rules, grammar.Rule{Left: left, Right: right})
+		}
+	}
+	add(grammar.Start, 0, len(m.Sentence))
+}

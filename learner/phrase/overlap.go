@@ -1,0 +1,136 @@
+package phrase
+
+import (
+	"slices"
+
+	"emile.example/emile-playground/learner/words"
+)
+
+// gather makes one form of those that differ only in the words of one slot.
+func (n *network) gather(forms []form) []form {
+	for before := -1; before != len(forms) && len(forms) > 1; {
+		before = len(forms)
+		longest := 0
+		for _, f := range forms {
+			longest = max(longest, len(f))
+		}
+		for at := longest - 1; at >= 0; at-- {
+			forms = n.gatherAt(forms, at)
+		}
+	}
+	return distinct(forms)
+}
+
+func (n *network) gatherAt(forms []form, at int) []form {
+	var kept []form
+	var gained []words.Phrase // by kept form
+	index := map[string]int{}
+	for _, f := range forms {
+		if at < len(f) && f[at].isSlot() {
+			frame := key(f[:at]) + key(f[at+1:])
+			if i, found := index[frame]; found {
+				gained[i] = append(gained[i], n.slots[^f[at]]...)
+				continue
+			}
+			index[frame] = len(kept)
+		}
+		kept, gained = append(kept, f), append(gained, nil)
+	}
+	for i, more := range gained {
+		if more != nil {
+			kept[i] = slices.Clone(kept[i])
+			kept[i][at] = n.slot(append(more, n.slots[^kept[i][at]]...))
+		}
+	}
+	return kept
+}
+
+// disjoin removes second ways to derive a phrase: a star beside itself, a form that another
+// covers, and what two forms of one shape share. It compares all pairs, so it leaves long lists.
+func (n *network) disjoin(forms []form) []form {
+	for i, f := range forms {
+		forms[i] = slices.CompactFunc(slices.Clone(f), func(a, b item) bool { return a == b && n.isStar(a) })
+	}
+	if forms = n.gather(forms); len(forms) > 2*maxForms {
+		return forms
+	}
+	for i := len(forms) - 1; i >= 0; i-- {
+		for k, other := range forms {
+			if k != i && n.covers(other, forms[i]) {
+				forms = slices.Delete(forms, i, i+1)
+				break
+			}
+		}
+	}
+	var apart []form
+	for _, f := range forms {
+		parts := []form{f}
+		for _, earlier := range apart {
+			if len(earlier) == len(f) && len(parts) < maxItems {
+				parts = n.subtract(parts, earlier)
+			}
+		}
+		apart = append(apart, parts...)
+	}
+	return n.gather(apart)
+}
+
+// covers reports whether wide derives all that narrow does, as far as their items show it.
+func (n *network) covers(wide, narrow form) bool {
+	return len(narrow) < 64 && n.match(wide, narrow, 1)>>len(narrow)&1 == 1
+}
+
+// match reads narrow by the items of wide. Bit i stands for having read i items.
+func (n *network) match(wide, narrow form, from uint64) uint64 {
+	for _, x := range wide {
+		if from == 0 {
+			break
+		}
+		if !n.isStar(x) {
+			from = n.step(x, narrow, from)
+			continue
+		}
+		for fresh := from; fresh != 0; from |= fresh {
+			reached := n.step(x, narrow, fresh)
+			for _, body := range n.heads[x].forms {
+				if !slices.Contains(body, x) {
+					reached |= n.match(body, narrow, fresh)
+				}
+			}
+			fresh = reached &^ from
+		}
+	}
+	return from
+}
+
+func (n *network) step(x item, narrow form, from uint64) (to uint64) {
+	for i, y := range narrow {
+		if from>>i&1 == 1 && n.within(y, x) {
+			to |= 2 << i
+		}
+	}
+	return to
+}
+
+// subtract takes from each form what it shares with another of the same shape.
+func (n *network) subtract(forms []form, other form) (rest []form) {
+	for _, f := range forms {
+		meets := true
+		for at := 0; at < len(f) && meets; at++ {
+			meets = f[at] == other[at] || f[at].isSlot() && other[at].isSlot() && n.overlap(f[at], other[at]) > 0
+		}
+		if !meets {
+			rest = append(rest, f)
+			continue
+		}
+		f = slices.Clone(f)
+		for at := range f {
+			if !n.within(f[at], other[at]) {
+				shared, own := n.sift(f[at], other[at])
+				rest = append(rest, slices.Concat(f[:at], form{n.slot(own)}, f[at+1:]))
+				f[at] = n.slot(shared)
+			}
+		}
+	}
+	return rest
+}

@@ -1,0 +1,60 @@
+// Package phrase rewrites a grammar so that its trees have the constituents that a linguist would
+// draw. Answers fix a language and not its structure, so a learned grammar may be cut anywhere.
+//
+// The rules are first written out flat, which forgets how they were cut (flatten.go). Runs of
+// their items are then joined into phrases, best evidence first: the user's brackets, then the
+// constituency tests of substitution, omission and recurrence (chunk.go). The resulting trees are
+// factored into rules (build.go). Evidence only chooses among trees: every step keeps the language.
+package phrase
+
+import (
+	"emile.example/emile-playground/learner/grammar"
+	"emile.example/emile-playground/learner/method"
+	"emile.example/emile-playground/learner/words"
+)
+
+// A Marked is a sentence with what the user has said of its phrases.
+type Marked struct {
+	Sentence words.Phrase
+	Brackets []method.Bracket
+	// Partial is set if words left outside brackets say nothing, as when phrases are marked one by one.
+	Partial bool
+}
+
+// Marks lists a sample's examples with their brackets, or is nil if none has any.
+func Marks(sample method.Sample) []Marked {
+	var marks []Marked
+	for i, brackets := range sample.Brackets {
+		marks = append(marks, Marked{Sentence: sample.Examples[i], Brackets: brackets})
+	}
+	return marks
+}
+
+// maxSymbols is the size above which a grammar keeps its cut. Rules of one word do not count.
+const maxSymbols = 6000
+
+// Rewrite returns a grammar of the same language, in which each marked sentence of that language
+// has a tree that obeys its brackets. The nonterminals are new and their names are empty.
+func Rewrite(g *grammar.Grammar, marks []Marked) *grammar.Grammar {
+	if size(g) > maxSymbols {
+		return obey(g, marks)
+	}
+	n := read(g)
+	n.flatten()
+	n.rankOperators(marks)
+	out := n.build(n.chunk(marks))
+	out.polish()
+	if g.Nullable()[grammar.Start] {
+		out.allowEmpty()
+	}
+	return obey(out.grammar(), marks)
+}
+
+func size(g *grammar.Grammar) (symbols int) {
+	for _, r := range g.Rules {
+		if len(r.Right) != 1 || !r.Right[0].IsWord() {
+			symbols += len(r.Right)
+		}
+	}
+	return symbols
+}
