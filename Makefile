@@ -19,7 +19,7 @@ test-wasm:
 	$(WASM) go test -short -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" ./learner/...
 
 test-page: tools $(PACKAGES)
-	cd site && npx playwright test
+	cd site && node --test unit/*.test.js && npx playwright test
 
 lint: $(GOLANGCI) $(PACKAGES)
 	$(GOLANGCI) run ./...

@@ -16,7 +16,7 @@ import (
 )
 
 //go:embed go.mod go.sum wasm learner
-//go:embed site/package.json site/package-lock.json site/build.js site/src
+//go:embed site/package.json site/package-lock.json site/build.js site/compact.js site/src
 var sources embed.FS
 
 const usualAddress = "127.0.0.1:8123"
@@ -40,7 +40,11 @@ func run(address, folder string) error {
 	if err != nil {
 		return err
 	}
-	site, err := release.Build(sources, filepath.Join(cache, "emile-playground"), os.Stderr)
+	quality := release.Quick
+	if folder != "" {
+		quality = release.Smallest
+	}
+	site, err := release.Build(sources, quality, filepath.Join(cache, "emile-playground"), os.Stderr)
 	if err != nil {
 		return err
 	}

@@ -1,13 +1,18 @@
-// Builds the static site: node build.js FOLDER
+// Builds the static site: node build.js FOLDER [BROTLI_QUALITY]
+// With a quality, each file gets a .br and a .gz beside it.
 // Files are named by their content's hash, so a page can never mix two releases.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { compact } from "./compact.js";
 
-const site = import.meta.dirname;
+const site = fileURLToPath(new URL(".", import.meta.url));
 const folder = resolve(process.argv[2]);
+const quality = Number(process.argv[3]);
 
 /** @param {string | Uint8Array} content */
 const hash = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
@@ -29,6 +34,11 @@ const files = [];
  */
 function write(name, content) {
   writeFileSync(join(folder, name), content);
+  if (quality) {
+    const params = { [constants.BROTLI_PARAM_QUALITY]: quality, [constants.BROTLI_PARAM_LGWIN]: 24 };
+    writeFileSync(join(folder, `${name}.br`), brotliCompressSync(content, { params }));
+    writeFileSync(join(folder, `${name}.gz`), gzipSync(content, { level: 9, memLevel: 7 }));
+  }
   files.push(name);
   return name;
 }
@@ -48,9 +58,10 @@ function buildLearner() {
     built,
     "./wasm",
   );
-  const wasm = readFileSync(built);
+  const wasm = compact(readFileSync(built));
   rmSync(built);
-  return write(`learner-${hash(wasm)}.wasm`, wasm);
+  const integrity = `sha256-${createHash("sha256").update(wasm).digest("base64")}`;
+  return { file: write(`learner-${hash(wasm)}.wasm`, wasm), integrity };
 }
 
 /**
@@ -77,9 +88,10 @@ function bundle(name, constants, options) {
 }
 
 mkdirSync(folder, { recursive: true });
+const learner = buildLearner();
 const worker = bundle(
   "worker.js",
-  { LEARNER_FILE: buildLearner() },
+  { LEARNER_FILE: learner.file },
   { alias: { "go-runtime": join(go("env", "GOROOT"), "lib", "wasm", "wasm_exec.js") } },
 );
 const main = bundle(
@@ -90,5 +102,9 @@ const main = bundle(
 const page = readFileSync(join(site, "src", "index.html"), "utf8")
   .replace("main.js", main(".js"))
   .replace("main.css", main(".css"));
-bundle("offline.js", { RELEASE: hash(page + files), FILES: ["./", ...files] }, { entryNames: "[name]" });
+bundle(
+  "offline.js",
+  { RELEASE: hash(page + files), FILES: ["./", ...files], INTEGRITY: { [learner.file]: learner.integrity } },
+  { entryNames: "[name]" },
+);
 write("index.html", page);

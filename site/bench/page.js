@@ -34,7 +34,7 @@ const timeToPaint = (app, control, until = "") =>
         if (control[0] === "#") return location.assign(control);
         if (typeof control === "string")
           return [...document.querySelectorAll("button")].find((b) => b.textContent === control).click();
-        const timeline = panel.querySelector("[type=range]");
+        const timeline = document.querySelector(".timeline input");
         timeline.value = Math.floor(control * timeline.max);
         timeline.dispatchEvent(new Event("input"));
       }),
@@ -239,25 +239,4 @@ export async function* drawingRows(browser, url) {
     await frames(app, "Answer graph"),
   ];
   await app.page.context().close();
-}
-
-export async function* visitRows(browser, url) {
-  const context = await browser.newContext({ serviceWorkers: "block" });
-  const [page, sizes] = [await context.newPage(), []];
-  context.on("requestfinished", (request) => sizes.push(request.sizes()));
-  let painted = false;
-  await context.route("**/*.wasm", async (route) => {
-    await page.getByRole("heading", { name: "Substitution matrix" }).waitFor();
-    painted = true;
-    await route.continue();
-  });
-  await new Playground(page).open(url);
-  await page.waitForTimeout(1000);
-  const bytes = (await Promise.all(sizes)).reduce((sum, { responseBodySize }) => sum + responseBodySize, 0);
-  yield [
-    "first visit",
-    "1.8 MB gzipped; painted before the wasm",
-    `${(bytes / 1e6).toFixed(2)} MB; ${painted ? "painted" : "not painted"} before the wasm`,
-  ];
-  await context.close();
 }

@@ -7,7 +7,8 @@ import { chromium as launcher } from "@playwright/test";
 import { chromium } from "../test/browsers.js";
 import { growthRows } from "./growth.js";
 import { nativeRows, scratch } from "./native.js";
-import { clickRows, drawingRows, runRows, visitRows } from "./page.js";
+import { clickRows, drawingRows, runRows } from "./page.js";
+import { visitRows } from "./visit.js";
 
 const parts = {
   click: clickRows,

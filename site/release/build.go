@@ -2,7 +2,6 @@
 package release
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"io"
 	"io/fs"
@@ -10,54 +9,88 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
 )
 
-// Build returns the built site. It is kept in the cache folder under its sources' hash.
-func Build(sources fs.FS, cache string, log io.Writer) (fs.FS, error) {
-	hash, err := digest(sources)
+// A Quality is a level of Brotli compression.
+type Quality int
+
+// Smallest takes ten times as long as Quick, and makes the download an eighth smaller.
+const (
+	Quick    Quality = 9
+	Smallest Quality = 11
+)
+
+const (
+	librariesFolder = "libraries"
+	keptSites       = 4
+	keptLibraries   = 2
+)
+
+// Build returns the built site, which has a .br and a .gz beside each file.
+// It is kept in the cache folder under its sources' hash.
+func Build(sources fs.FS, quality Quality, folder string, log io.Writer) (fs.FS, error) {
+	key, err := digest(sources, "", runtime.Version(), quality)
 	if err != nil {
 		return nil, err
 	}
-	site := filepath.Join(cache, hash)
-	if isBuilt(site) {
-		return os.DirFS(site), nil
-	}
-	if err := os.MkdirAll(cache, 0o755); err != nil {
-		return nil, err
-	}
-	work, err := os.MkdirTemp(cache, "building-")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(work)
-	if err := os.CopyFS(work, sources); err != nil {
-		return nil, err
-	}
-	if err := compile(work, log); err != nil {
-		return nil, err
-	}
-	// The rename makes the site appear whole. It fails if another start got there first.
-	if err := os.Rename(filepath.Join(work, "dist"), site); err != nil && !isBuilt(site) {
-		return nil, err
-	}
-	return os.DirFS(site), nil
-}
-
-func isBuilt(site string) bool {
-	_, err := os.Stat(filepath.Join(site, "index.html"))
-	return err == nil
-}
-
-func digest(sources fs.FS) (string, error) {
-	hash := sha256.New()
-	fmt.Fprintln(hash, runtime.Version())
-	err := eachFile(sources, func(name string, data []byte) error {
-		fmt.Fprintln(hash, name, len(data))
-		hash.Write(data)
-		return nil
+	site, err := cache{folder, keptSites}.get(key, func(site string) error {
+		for _, tool := range []string{"go", "node", "npm"} {
+			if _, err := exec.LookPath(tool); err != nil {
+				return fmt.Errorf("building the playground needs Go and Node.js with npm, and %q is not on the PATH", tool)
+			}
+		}
+		work := filepath.Dir(site)
+		if err := os.CopyFS(work, sources); err != nil {
+			return err
+		}
+		libraries, err := fetchLibraries(sources, filepath.Join(folder, librariesFolder), log)
+		if err != nil {
+			return err
+		}
+		// A copy, as Windows lets few users make a link.
+		if err := os.CopyFS(filepath.Join(work, "site", "node_modules"), os.DirFS(filepath.Join(libraries, "node_modules"))); err != nil {
+			return err
+		}
+		fmt.Fprintln(log, "Building the learner and the page (only this once)…")
+		return run(filepath.Join(work, "site"), "node", "build.js", site, strconv.Itoa(int(quality)))
 	})
-	return fmt.Sprintf("%.10x", hash.Sum(nil)), err
+	return os.DirFS(site), err
+}
+
+// fetchLibraries returns a folder with node_modules, which only a change of packages makes again.
+func fetchLibraries(sources fs.FS, folder string, log io.Writer) (string, error) {
+	const prefix = "site/package"
+	key, err := digest(sources, prefix, runtime.GOOS, runtime.GOARCH)
+	if err != nil {
+		return "", err
+	}
+	return cache{folder, keptLibraries}.get(key, func(libraries string) error {
+		if err := os.Mkdir(libraries, 0o755); err != nil {
+			return err
+		}
+		err := eachFile(sources, func(name string, data []byte) error {
+			if !strings.HasPrefix(name, prefix) {
+				return nil
+			}
+			return os.WriteFile(filepath.Join(libraries, filepath.Base(name)), data, 0o644)
+		})
+		if err != nil {
+			return err
+		}
+		fmt.Fprintln(log, "Fetching the page's libraries…")
+		return run(libraries, strings.Fields("npm ci --omit=dev --ignore-scripts --no-bin-links --no-audit --no-fund")...)
+	})
+}
+
+func run(folder string, args ...string) error {
+	command := exec.Command(args[0], args[1:]...)
+	command.Dir = folder
+	if output, err := command.CombinedOutput(); err != nil {
+		return fmt.Errorf("%s: %w\n%s", strings.Join(args, " "), err, output)
+	}
+	return nil
 }
 
 func eachFile(files fs.FS, visit func(name string, data []byte) error) error {
@@ -71,27 +104,6 @@ func eachFile(files fs.FS, visit func(name string, data []byte) error) error {
 		}
 		return visit(name, data)
 	})
-}
-
-func compile(work string, log io.Writer) error {
-	for _, tool := range []string{"go", "node", "npm"} {
-		if _, err := exec.LookPath(tool); err != nil {
-			return fmt.Errorf("building the playground needs Go and Node.js with npm, and %q is not on the PATH", tool)
-		}
-	}
-	for _, step := range []struct{ what, folder, command string }{
-		{"Fetching the page's libraries", "site", "npm ci --omit=dev --ignore-scripts --no-audit --no-fund"},
-		{"Building the learner and the page (only this once)", "site", "node build.js ../dist"},
-	} {
-		fmt.Fprintf(log, "%s…\n", step.what)
-		args := strings.Fields(step.command)
-		command := exec.Command(args[0], args[1:]...)
-		command.Dir = filepath.Join(work, step.folder)
-		if output, err := command.CombinedOutput(); err != nil {
-			return fmt.Errorf("%s: %w\n%s", step.command, err, output)
-		}
-	}
-	return nil
 }
 
 // Export writes the site into a folder. Files of the same names are replaced, and others stay.

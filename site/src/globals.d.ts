@@ -3,6 +3,7 @@ declare const LEARNER_FILE: string;
 declare const WORKER_FILE: string;
 declare const RELEASE: string;
 declare const FILES: string[];
+declare const INTEGRITY: Record<string, string | undefined>;
 declare module "*.css";
 declare module "*.cfg" {
   const text: string;

@@ -8,7 +8,11 @@ const name = prefix + RELEASE;
 
 async function install() {
   const cache = await caches.open(name);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: file === "./" ? "no-cache" : "default" })));
+  // A damaged learner fails the integrity check, and so is never kept.
+  const requests = FILES.map(
+    (file) => new Request(file, { cache: file === "./" ? "no-cache" : "default", integrity: INTEGRITY[file] }),
+  );
+  await cache.addAll(requests);
 }
 
 async function dropOtherReleases() {

@@ -1,15 +1,15 @@
 // Runs the Go learner off the main thread. It holds nothing that the page cannot replay.
 import "go-runtime";
+import { compileLearner } from "./download.js";
 
 async function start() {
   const go = new Go();
-  const { instance } = await WebAssembly.instantiateStreaming(fetch(LEARNER_FILE), go.importObject);
-  go.run(instance);
+  go.run(await WebAssembly.instantiate(await compileLearner(LEARNER_FILE), go.importObject));
 }
 
 const started = start().then(
   () => true,
-  (error) => postMessage({ unloaded: String(error) }),
+  (error) => postMessage({ unloaded: error.message }),
 );
 
 // The page learns of this worker's death, whatever the cause, by getting this lock.
