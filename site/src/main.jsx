@@ -5,6 +5,7 @@ import { Board } from "./board.jsx";
 import { ExerciseBar } from "./classroom/exercise.jsx";
 import { LessonBar, lessonPanels } from "./classroom/lesson.jsx";
 import { Header } from "./header.jsx";
+import "./double-click.js";
 import { onKey } from "./keyboard.js";
 import { Notices } from "./notices.jsx";
 import { start } from "./state/address.js";

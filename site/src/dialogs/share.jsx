@@ -32,23 +32,37 @@ function QrCode({ text }) {
   );
 }
 
-/** @param {{label: string, text: string}} props */
-const Copyable = ({ label, text }) => (
-  <label class="field">
-    {label}
-    <input readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
-  </label>
+/** @param {string} text */
+const copy = (text) =>
+  Promise.resolve(navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
+    () => true,
+    () => false,
+  );
+
+/**
+ * Safari lets a page copy only within a click, so the button is needed even if copying was tried before.
+ * @param {{label: string, action: string, text: string, onCopy(done: boolean): void}} props
+ */
+const Copyable = ({ label, action, text, onCopy }) => (
+  <div class="copyable">
+    <label class="field">
+      {label}
+      <input readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
+    </label>
+    <button type="button" onClick={() => copy(text).then(onCopy)}>
+      {action}
+    </button>
+  </div>
 );
 
 /** @param {{shared: Session, url: string, error?: string}} props */
 function Share({ shared, url, error }) {
-  const [copied, setCopied] = useState(false);
+  const [said, say] = useState("Copy this link.");
+  /** @param {string} what */
+  const copied = (what) => (/** @type {boolean} */ done) =>
+    say(done ? `The ${what} is copied.` : `The browser did not allow copying: select the ${what} and copy it.`);
   useEffect(() => {
-    if (!url) return;
-    navigator.clipboard?.writeText(url).then(
-      () => setCopied(true),
-      () => {},
-    );
+    if (url) copy(url).then((done) => done && copied("link")(done));
   }, [url]);
   const frame = `<iframe src="${url.replace("#", "?embed#")}" title="EMILE playground" width="100%" height="700"></iframe>`;
   return (
@@ -56,10 +70,8 @@ function Share({ shared, url, error }) {
       {error && <p class="fault">{capital(error)}.</p>}
       {url && (
         <>
-          <p role="status">
-            {copied ? "The link is copied." : "Copy this link."} It holds the whole session; no server stores anything.
-          </p>
-          <Copyable label="Link" text={url} />
+          <p role="status">{said} It holds the whole session; no server stores anything.</p>
+          <Copyable label="Link" action="Copy" text={url} onCopy={copied("link")} />
           {url.length > safeLength && (
             <p class="fault">
               This link has {number(url.length)} characters, and chat or mail programs may cut it. Send the file
@@ -68,7 +80,7 @@ function Share({ shared, url, error }) {
           )}
           {shared.exercise && <p class="note">The target grammar is inside the link, and so it is not secret.</p>}
           {url.length <= scannableLength ? <QrCode text={url} /> : <p class="note">It is too long for a QR code.</p>}
-          <Copyable label="To embed it in a course page" text={frame} />
+          <Copyable label="To embed it in a course page" action="Copy the code" text={frame} onCopy={copied("code")} />
         </>
       )}
       <div class="row">

@@ -1,7 +1,7 @@
-// Autosaves in localStorage, one entry a session. Nothing is ever evicted.
+// Autosaves in localStorage, one entry a session. Only the user, or the browser, removes one.
 
 /** @import { Session } from "../types.js" */
-/** @typedef {{id: string, saved: number, stamp: string, session: Session}} Autosave */
+/** @typedef {{id: string, saved: number, stamp: string, origin?: string, session: Session}} Autosave */
 
 const prefix = "emile.session.";
 
@@ -39,6 +39,21 @@ export function recent() {
 /** @param {string} id */
 export const forget = (id) => tryStorage(() => localStorage.removeItem(prefix + id));
 
+/**
+ * Puts back an entry that was forgotten. It throws if storage is full.
+ * @param {Autosave} entry
+ */
+export const restore = ({ id, stamp, ...rest }) =>
+  localStorage.setItem(prefix + id, JSON.stringify({ stamp, ...rest }));
+
+let persisting = false;
+
+/** Asks, once, that the browser not clear the autosaves when it is short of room. */
+function persist() {
+  if (!persisting) navigator.storage?.persist?.().catch(() => {});
+  persisting = true;
+}
+
 // Each write has a new stamp, which the tab that made it remembers. An entry with another stamp
 // holds another tab's work.
 
@@ -59,18 +74,20 @@ export function own(id) {
  * It throws if storage is full or disabled.
  * @param {string} wanted
  * @param {Session} session
+ * @param {string} [origin] names the link that the session began as
  */
-export function save(wanted, session) {
+export function save(wanted, session, origin) {
   const stored = localStorage.getItem(prefix + wanted);
   const mine = sessionStorage.getItem(prefix + wanted);
   const id = stored === null || stored.startsWith(`{"stamp":"${mine}"`) ? wanted : newId();
   const stamp = newId();
   try {
-    localStorage.setItem(prefix + id, JSON.stringify({ stamp, saved: Date.now(), session }));
+    localStorage.setItem(prefix + id, JSON.stringify({ stamp, saved: Date.now(), origin, session }));
   } catch (error) {
     sessionStorage.removeItem(prefix + id); // the entry is behind now, and must not outrank the link
     throw error;
   }
   sessionStorage.setItem(prefix + id, stamp);
+  persist();
   return id;
 }

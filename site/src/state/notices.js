@@ -28,9 +28,11 @@ export const placed = (error) => error.message.replace(/^(\d+):(\d+):/, "line $1
 /**
  * Makes a handler that reports a failure.
  * @param {string} what could not be done
+ * @param {Notice["action"]} [action]
  */
-export const report = (what) => (/** @type {Error} */ error) =>
+export const report = (what, action) => (/** @type {Error} */ error) =>
   notify("failure", {
     text: `${what}: ${placed(error)}.`,
     error: true,
+    action,
   });

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 /**
  * The attributes of a field for text in the user's language, which reports it after a pause in typing.
@@ -12,10 +12,17 @@ export function useDraft(value, onChange, pause) {
     setDraft(null);
     if (draft !== null && draft !== value) onChange(draft);
   }
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (draft === null) return;
     const timer = setTimeout(commit, pause);
-    return () => clearTimeout(timer);
+    // The page may be reloaded or closed before the pause ends. Phones tell only that it is hidden.
+    const leaving = new AbortController();
+    addEventListener("pagehide", commit, { signal: leaving.signal });
+    document.addEventListener("visibilitychange", commit, { signal: leaving.signal });
+    return () => {
+      clearTimeout(timer);
+      leaving.abort();
+    };
   }, [draft]);
   return /** @type {const} */ ({
     value: draft ?? value,
