@@ -99,7 +99,8 @@ func (p *predictions) fits(row, column int) bool {
 	i := uint(p.rowClass[row])
 	c, e := &p.contexts[i], &p.expressions[p.columnClass[column]]
 	l := &p.lefts[c.left]
-	if !e.possible || !l.possible || !c.right.possible || !p.meet(l.last, e.first) || !p.meet(e.last, c.right.first) {
+	joins := len(e.words) == 0 || p.meet(l.last, e.first) && p.meet(e.last, c.right.first)
+	if !e.possible || !l.possible || !c.right.possible || !joins {
 		return false
 	}
 	if !e.parsed.Test(i) {
