@@ -9,7 +9,7 @@ const (
 	MaxTextBytes = 2 << 20 // of examples, or of a grammar
 )
 
-// An Example is one distinct line of the sample.
+// An Example is one distinct sentence of the sample.
 type Example struct {
 	Words         []string
 	Line          int
@@ -18,14 +18,15 @@ type Example struct {
 
 // ReadExamples reads one sentence a line, and skips blank and repeated lines.
 // Under Natural, a leading star marks a line as not a sentence.
+// Prose is cut into sentences first, and those that are too long are set aside: see Overlong.
 func ReadExamples(source string, mode Mode) ([]Example, error) {
 	if len(source) > MaxTextBytes {
 		return nil, Errorf(1, 1, "the examples are over the limit of %d MB; use fewer of them", MaxTextBytes>>20)
 	}
 	var examples []Example
 	seen, positive := map[string]Example{}, false
-	for i, line := range Lines(source) {
-		e := Example{Line: i + 1}
+	for _, p := range mode.passages(source) {
+		e, line := Example{Line: p.line}, p.text
 		if mode == Natural {
 			line, e.Ungrammatical = strings.CutPrefix(strings.TrimSpace(line), "*")
 		}
@@ -35,10 +36,10 @@ func ReadExamples(source string, mode Mode) ([]Example, error) {
 		switch {
 		case repeated && first.Ungrammatical != e.Ungrammatical:
 			return nil, Errorf(e.Line, 1, "%q stands both with and without a star (see line %d); remove one", key, first.Line)
-		case repeated || key == "":
+		case repeated || key == "" || mode == Prose && len(e.Words) > MaxWords:
 			continue
 		case len(e.Words) > MaxWords:
-			return nil, Errorf(e.Line, 1, "this line has %d words, over the limit of %d; put one short sentence on each line", len(e.Words), MaxWords)
+			return nil, Errorf(e.Line, 1, "this line has %d words, over the limit of %d; put one short sentence on each line, or read the text as prose", len(e.Words), MaxWords)
 		case len(examples) == MaxExamples:
 			return nil, Errorf(e.Line, 1, "there are more than %d examples; keep the shortest ones", MaxExamples)
 		}
@@ -46,6 +47,9 @@ func ReadExamples(source string, mode Mode) ([]Example, error) {
 		examples = append(examples, e)
 	}
 	if !positive {
+		if lines := Overlong(source, mode); len(lines) > 0 {
+			return nil, Errorf(lines[0], 1, "every sentence is over the limit of %d words; end each with a full stop", MaxWords)
+		}
 		return nil, Errorf(1, 1, "there are no examples; write one sentence on each line")
 	}
 	return examples, nil
