@@ -24,7 +24,8 @@ var layers = [][]string{
 	{"registry"},
 	{"session"},
 	{"link"},
-	{"view", "cmd"},
+	{"view"},
+	{"cmd"},
 }
 
 func TestImportOrder(t *testing.T) {

@@ -60,6 +60,7 @@ func (r *Run) step() bool {
 		r.answerByHand(m)
 	}
 	r.move, r.within = r.move+1, 0
+	r.revision++
 	r.checkpoint()
 	return true
 }
@@ -107,6 +108,7 @@ func (r *Run) askTarget() bool {
 		r.Answered++
 	}
 	r.within++
+	r.revision++
 	r.Log.add(question.Sentence, answer, source)
 	r.Learner.Tell(question.Sentence, answer)
 	return true

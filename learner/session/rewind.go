@@ -72,6 +72,7 @@ func (r *Run) lastCheckpoint(before int) *state {
 }
 
 func (r *Run) restore(c *state) {
+	r.revision++
 	if c != nil {
 		r.state = c.clone()
 		return

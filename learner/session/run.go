@@ -29,6 +29,7 @@ type Run struct {
 	stopAt       int // a number of answers, or ToTheEnd
 	total        int // answers in the whole script, or -1 until the run has been to its end
 	learned      *Learned
+	revision     int
 	targetOracle *oracle.Grammar
 }
 
@@ -102,6 +103,19 @@ func (r *Run) restart() (err error) {
 		}
 	}
 	return nil
+}
+
+// Revision changes whenever the learner or its answers do, so it tells whether what was worked out
+// from them is still current.
+func (r *Run) Revision() int { return r.revision }
+
+// Progress is the learner's. A run that a limit ended always has that among its open points.
+func (r *Run) Progress() method.Progress {
+	progress := r.Learner.Progress()
+	if progress.Stopped && len(progress.Open) == 0 {
+		progress.Open = []string{"The search stopped at a limit. The grammar agrees with every answer, but may be far from the language."}
+	}
+	return progress
 }
 
 // Total is the number of answers in the whole session, once Advance has reported the run done.

@@ -39,8 +39,8 @@ func replay(t testkit.Failer, s *Session) *Run {
 	return r
 }
 
-// describe is all that a user can see of a run.
-func describe(r *Run) string {
+// visible is all that a user can see of a run.
+func visible(r *Run) string {
 	var b strings.Builder
 	question, waiting := r.Learner.Next()
 	fmt.Fprintln(&b, r.Answered, waiting, r.Sample.Words.Text(question.Sentence), r.Learner.Progress(), r.Conflicts())
@@ -90,7 +90,7 @@ func TestEditingEqualsReplaying(t *testing.T) {
 			for !r.Advance(func() bool { return true }) {
 				r.Learner.Result()
 			}
-			if got, want := describe(r), describe(replay(t, experiment1(method, steps...))); got != want {
+			if got, want := visible(r), visible(replay(t, experiment1(method, steps...))); got != want {
 				t.Fatalf("after %v:\n%s\nreplayed:\n%s", steps, got, want)
 			}
 		}
@@ -101,12 +101,12 @@ func TestUndoRestoresTheView(t *testing.T) {
 	testkit.Check(t, 40, func(t *rapid.T) {
 		r, steps := replay(t, experiment1(rapid.SampledFrom(registry.Names()).Draw(t, "method"))), []Step(nil)
 		for range 8 {
-			before, step := describe(r), drawStep(t, r, steps)
+			before, step := visible(r), drawStep(t, r, steps)
 			r.Edit(len(steps), []Step{step})
 			r.Finish()
 			r.Edit(len(steps), nil)
 			r.Finish()
-			if after := describe(r); after != before {
+			if after := visible(r); after != before {
 				t.Fatalf("undoing %v after %v:\n%s\nwas:\n%s", step, steps, after, before)
 			}
 			r.Edit(len(steps), []Step{step})
@@ -127,7 +127,7 @@ func TestTimeline(t *testing.T) {
 			if at > 0 {
 				want.Steps = []Step{{Target: at}}
 			}
-			if describe(r) != describe(replay(t, want)) || r.Total() != total {
+			if visible(r) != visible(replay(t, want)) || r.Total() != total {
 				t.Errorf("%s at %d of %d differs from a run that stops there", method, at, total)
 			}
 		}

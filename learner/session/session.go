@@ -33,7 +33,7 @@ type Session struct {
 	Trusting    bool               `json:"trusting,omitempty"`
 	Tuning      map[string]float64 `json:"tuning,omitempty"` // by the name of a method's slider
 	Restructure []string           `json:"restructure,omitempty"`
-	Names       map[string]string  `json:"names,omitempty"` // by a member of the type
+	Names       map[string]string  `json:"names,omitempty"` // by the type's key; see keys.go
 	View        map[string]string  `json:"view,omitempty"`  // what is being looked at
 	Exercise    *Exercise          `json:"exercise,omitempty"`
 	Steps       []Step             `json:"steps,omitempty"`
@@ -50,7 +50,7 @@ type Exercise struct {
 // or a request for more checking.
 type Step struct {
 	Sentence string `json:"sentence,omitempty"`
-	Answer   string `json:"answer,omitempty"`
+	Answer   string `json:"answer,omitempty" oneof:"yes no skip"`
 	Target   int    `json:"target,omitempty"` // how many questions, or ToTheEnd
 	Check    bool   `json:"check,omitempty"`
 }

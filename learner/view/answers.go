@@ -14,7 +14,7 @@ type Evidence struct {
 	Words  []string `json:"words"`
 	From   int      `json:"from"` // Words[From:To] is the expression
 	To     int      `json:"to"`
-	Answer string   `json:"answer"`          // yes, no, skip or unknown
+	Answer string   `json:"answer" oneof:"yes no skip unknown"`
 	Source string   `json:"source"`          // example, hand, target, graph, grammar, or empty
 	Steps  []int    `json:"steps,omitempty"` // the session's steps that answer it
 }
@@ -35,7 +35,7 @@ type answersQuery struct {
 
 var sources = [...]string{session.ByHand: "hand", session.ByTarget: "target", session.Starred: "example"}
 
-func answersRoutes(p *Page) routes { return routes{"answers": ofRun(p, p.answers)} }
+func init() { onRun("answers", (*Page).answers) }
 
 func (p *Page) answers(q answersQuery) (*Answers, error) {
 	log, vocabulary := &p.run.Log, p.run.Sample.Words

@@ -3,6 +3,7 @@ package view
 import (
 	"slices"
 
+	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/words"
 )
@@ -17,19 +18,46 @@ func columnOf(matrix method.Matrix, expression words.Phrase) int {
 	})
 }
 
-// explainExpression shows where an expression fits: by its column, or else by its type's contexts.
-func (p *Page) explainExpression(v *Why, expression words.Phrase, contexts []words.Context, other words.Phrase) {
+// maxParsed bounds the rows that are tried for an expression that has no column.
+const maxParsed = 2500
+
+// cellsOf counts the contexts that an expression is known to fit, and shows the first few. They are the
+// matrix's rows or, if it fits none, the contexts listed for its type t, which may be -1.
+func (p *Page) cellsOf(expression words.Phrase, t grammar.Symbol, shown int) (cells []Evidence, count int) {
+	matrix := p.run.Learner.Matrix()
+	var contexts []words.Context
+	if column := columnOf(matrix, expression); column >= 0 {
+		all := matrix.Rows()
+		if rows := slices.DeleteFunc(slices.Clone(matrix.Fitting(column)), func(row int32) bool { return all[row].Dropped }); len(rows) > 0 {
+			return each(first(rows, shown), func(row int32) Evidence { return p.belief(p.sentenceAt(matrix, int(row), column)) }), len(rows)
+		}
+	} else if p.run.Method.Predicts {
+		contexts = p.predictedContexts(expression, first(matrix.Rows(), maxParsed))
+	}
+	if contexts == nil && t == grammar.Start {
+		contexts = []words.Context{{}}
+	} else if contexts == nil && t > grammar.Start {
+		contexts = p.learned().Type(t).Contexts
+	}
+	return each(first(contexts, shown), func(c words.Context) Evidence { return p.cell(c, expression) }), len(contexts)
+}
+
+func (p *Page) predictedContexts(expression words.Phrase, rows []method.Row) (contexts []words.Context) {
+	parser, sentence := p.parser(), words.Phrase(nil)
+	for _, row := range rows {
+		if sentence = row.Context.Fill(sentence[:0], expression); parser.Accepts(sentence) {
+			contexts = append(contexts, row.Context)
+		}
+	}
+	return contexts
+}
+
+// explainExpression shows where an expression fits, and where another does not.
+func (p *Page) explainExpression(v *Why, expression words.Phrase, t grammar.Symbol, other words.Phrase) {
 	const shown = 8
 	matrix := p.run.Learner.Matrix()
-	if column := columnOf(matrix, expression); column >= 0 {
-		rows := matrix.Fitting(column)
-		v.CellCount = len(rows)
-		v.Cells = each(first(rows, shown), func(row int32) Evidence { return p.belief(p.sentenceAt(matrix, int(row), column)) })
-	} else {
-		v.CellCount = len(contexts)
-		v.Cells = each(first(contexts, shown), func(c words.Context) Evidence { return p.cell(c, expression) })
-	}
-	v.Expression = p.run.Sample.Words.Text(expression)
+	v.Expression = p.spell(expression)
+	v.Cells, v.CellCount = p.cellsOf(expression, t, shown)
 	if other == nil {
 		return
 	}
@@ -46,7 +74,7 @@ func (p *Page) explainExpression(v *Why, expression words.Phrase, contexts []wor
 // separate finds the row of a context that only one of two expressions fits.
 // It prefers real answers to predictions, and then short contexts.
 func (p *Page) separate(a, b words.Phrase) (best int, found bool) {
-	const guessCost, maxParsed = 1000, 2000
+	const guessCost = 1000
 	matrix, least := p.run.Learner.Matrix(), 0
 	expressions, columns := [2]words.Phrase{a, b}, [2]int{columnOf(matrix, a), columnOf(matrix, b)}
 	for i, row := range matrix.Rows() {

@@ -14,7 +14,7 @@ import (
 // comparisonSlice is how long one call works before it reports.
 const comparisonSlice = 40 * time.Millisecond
 
-// A Comparison sets the methods side by side, each with all its questions answered by the target grammar.
+// A Comparison sets the methods that ask side by side, each with all its questions answered by the target grammar.
 type Comparison struct {
 	Working bool     `json:"working"` // ask again
 	Trials  []*Trial `json:"trials"`  // in the order of registry.Methods
@@ -23,7 +23,7 @@ type Comparison struct {
 // A Trial is one method's run, as far as it has come.
 type Trial struct {
 	Method     string        `json:"method"`
-	State      string        `json:"state"` // waiting, running, finished or refused
+	State      string        `json:"state" oneof:"waiting running finished refused"`
 	Refusal    string        `json:"refusal"`
 	Stats      session.Stats `json:"stats"`
 	Evaluation *Evaluation   `json:"evaluation,omitempty"`
@@ -38,7 +38,6 @@ type Score struct {
 
 // A comparer runs the methods on its own copy of the session. They take turns, so that a slow one holds up no other.
 type comparer struct {
-	*Page
 	inputs    session.Session
 	against   *grammar.Grammar
 	reference *language.Reference
@@ -54,15 +53,17 @@ type runner struct {
 	measured *grammar.Grammar
 }
 
-type comparisonQuery struct {
-	Start bool `json:"start"` // drop a comparison that was begun
-}
+func init() { on("comparison", (*Page).comparison) }
 
-func (c *comparer) comparison(q comparisonQuery) (*Comparison, error) {
-	if q.Start || c.trials == nil {
-		if err := c.begin(); err != nil {
+// comparison works for a short while, going on from the last request unless the session has changed.
+func (p *Page) comparison(nothing) (*Comparison, error) {
+	c, begun := recall[*comparer](p, "comparison", p.session)
+	if !begun {
+		c = &comparer{}
+		if err := c.begin(p.session); err != nil {
 			return nil, err
 		}
+		p.note("comparison", p.session, c)
 	}
 	deadline := time.Now().Add(comparisonSlice)
 	late := func() bool { return time.Now().After(deadline) }
@@ -79,8 +80,7 @@ func (c *comparer) comparison(q comparisonQuery) (*Comparison, error) {
 	return &Comparison{Working: len(c.turns) > 0, Trials: c.trials}, nil
 }
 
-func (c *comparer) begin() error {
-	s := c.session
+func (c *comparer) begin(s *session.Session) error {
 	if s == nil {
 		return errNoSession
 	}
@@ -92,12 +92,14 @@ func (c *comparer) begin() error {
 		return errNoTarget
 	}
 	*c = comparer{
-		Page: c.Page, against: target, reference: language.NewReference(target),
+		against: target, reference: language.NewReference(target),
 		inputs: session.Session{Words: s.Words, Examples: s.Examples, Trusting: s.Trusting, Tuning: s.Tuning, Restructure: s.Restructure},
 	}
-	for _, method := range registry.Names() {
-		t := &Trial{Method: method, State: "waiting", Curve: []Score{}}
-		c.trials, c.turns = append(c.trials, t), append(c.turns, &runner{Trial: t})
+	for _, m := range registry.Methods {
+		if m.Asks {
+			t := &Trial{Method: m.Name, State: "waiting", Curve: []Score{}}
+			c.trials, c.turns = append(c.trials, t), append(c.turns, &runner{Trial: t})
+		}
 	}
 	return nil
 }
@@ -108,7 +110,7 @@ func (c *comparer) work(t *runner, late func() bool) (over bool) {
 		c.inputs.Method = t.Method
 		run, err := session.Start(&c.inputs, c.against)
 		if err != nil {
-			t.State, t.Refusal = "refused", err.Error()
+			t.State, t.Refusal = "refused", faultOf("", err).Message
 			return true
 		}
 		t.State, t.run = "running", run

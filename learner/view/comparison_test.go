@@ -12,9 +12,9 @@ import (
 
 func compared(t *testing.T, p *Page) []*Trial {
 	t.Helper()
-	v := replyTo[Comparison](t, p, "comparison", comparisonQuery{Start: true})
+	v := replyTo[Comparison](t, p, "comparison", nothing{})
 	for v.Working {
-		v = replyTo[Comparison](t, p, "comparison", comparisonQuery{})
+		v = replyTo[Comparison](t, p, "comparison", nothing{})
 	}
 	return v.Trials
 }
@@ -23,8 +23,9 @@ func TestComparisonEqualsSeparateRuns(t *testing.T) {
 	const examples, target = "a b c\na b a b c", "S -> 'a' 'b' 'c' | 'a' 'b' S"
 	p := answeredByTarget(t, "graph", examples, target, 3)
 	trials := compared(t, p)
-	for i, method := range registry.Names() {
-		trial, alone := trials[i], answeredByTarget(t, method, examples, target, session.ToTheEnd)
+	for i, trial := range trials {
+		method := registry.Methods[i].Name
+		alone := answeredByTarget(t, method, examples, target, session.ToTheEnd)
 		stats, f1 := alone.run.Stats(alone.session), replyTo[Evaluation](t, alone, "evaluation", struct{}{}).F1
 		if trial.Method != method || trial.State != "finished" || trial.Stats != stats {
 			t.Errorf("got %+v, want %s with %+v", trial, method, stats)
@@ -53,7 +54,7 @@ func TestComparisonReportsRefusals(t *testing.T) {
 	}
 	p := NewPage()
 	p.session = &session.Session{Words: "formal", Examples: examples.String(), Target: "S -> 'a'"}
-	if basic := replyTo[Comparison](t, p, "comparison", comparisonQuery{}).Trials[0]; basic.State != "refused" || !strings.Contains(basic.Refusal, "limit") {
+	if basic := replyTo[Comparison](t, p, "comparison", nothing{}).Trials[0]; basic.State != "refused" || !strings.Contains(basic.Refusal, "limit") {
 		t.Errorf("got %+v", basic)
 	}
 }

@@ -40,24 +40,13 @@ func evaluate(reference *language.Reference, g *grammar.Grammar) *Evaluation {
 	return e
 }
 
-// An evaluator keeps the target's listing, and the last evaluation.
-type evaluator struct {
-	*Page
-	against, of *grammar.Grammar
-	reference   *language.Reference
-	last        *Evaluation
-}
+func init() { onRun("evaluation", (*Page).evaluation) }
 
-func (e *evaluator) evaluation(struct{}) (*Evaluation, error) {
-	target := e.run.Target
+func (p *Page) evaluation(nothing) (*Evaluation, error) {
+	target, g := p.run.Target, p.learned().Grammar
 	if target == nil {
 		return nil, errNoTarget
 	}
-	if e.against != target {
-		e.against, e.reference, e.of = target, language.NewReference(target), nil
-	}
-	if g := e.learned().Grammar; e.of != g {
-		e.of, e.last = g, evaluate(e.reference, g)
-	}
-	return e.last, nil
+	reference := remember(p, "reference", target, func() *language.Reference { return language.NewReference(target) })
+	return remember(p, "evaluation", g, func() *Evaluation { return evaluate(reference, g) }), nil
 }

@@ -28,18 +28,11 @@ type Example struct {
 	Starred bool     `json:"starred"`
 }
 
-func examplesRoutes(p *Page) routes {
-	var of *session.Run
-	var cached *Examples
-	return routes{
-		"examples": ofRun(p, func(struct{}) (*Examples, error) {
-			if of != p.run {
-				of, cached = p.run, examples(p.run)
-			}
-			return cached, nil
-		}),
-		"teach": handle(p.teach),
-	}
+func init() {
+	onRun("examples", func(p *Page, _ nothing) (*Examples, error) {
+		return remember(p, "examples", nil, func() *Examples { return examples(p.run) }), nil
+	})
+	on("teach", (*Page).teach)
 }
 
 func examples(r *session.Run) *Examples {

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -9,93 +10,89 @@ import (
 	"emile.example/emile-playground/learner/session"
 )
 
-// A Symbol is a word or a type. Types go by their nonterminal's number; the start symbol is 0.
-type Symbol struct {
+// A GrammarSymbol is a word or a type.
+type GrammarSymbol struct {
 	Text string `json:"text"`
-	Type int    `json:"type"` // -1 for a word
+	Type int    `json:"type"` // its id (see identity.go): 0 for the start symbol, and -1 for a word
 }
 
 // A Rule is a rule in words.
 type Rule struct {
-	Index  int      `json:"index"` // in the grammar on show, or -1
-	Left   Symbol   `json:"left"`
-	Right  []Symbol `json:"right"`
-	Weight float64  `json:"weight,omitempty"`
+	ID     int             `json:"id"`
+	Left   GrammarSymbol   `json:"left"`
+	Right  []GrammarSymbol `json:"right"`
+	Weight float64         `json:"weight,omitempty"`
 }
 
 // A Type is a nonterminal with its first members and rules.
 type Type struct {
-	Symbol      Symbol   `json:"symbol"`
-	Key         string   `json:"key"` // in the session's names
-	Provisional bool     `json:"provisional"`
-	Members     []string `json:"members"`
-	MemberCount int      `json:"memberCount"`
-	Rules       []Rule   `json:"rules"`
-	RuleCount   int      `json:"ruleCount"`
+	Symbol      GrammarSymbol `json:"symbol"`
+	Key         string        `json:"key"` // in the session's names
+	Provisional bool          `json:"provisional"`
+	Members     []string      `json:"members"`
+	MemberCount int           `json:"memberCount"`
+	More        bool          `json:"more"` // it may have members beyond those counted
+	Rules       []Rule        `json:"rules"`
+	RuleCount   int           `json:"ruleCount"`
 }
 
 // Grammar is what the grammar panel shows.
 type Grammar struct {
-	Types     []Type `json:"types"` // the start symbol first
-	TypeCount int    `json:"typeCount"`
-	RuleCount int    `json:"ruleCount"`
+	Types      []Type `json:"types"` // the start symbol first
+	TypeCount  int    `json:"typeCount"`
+	RuleCount  int    `json:"ruleCount"`
+	Unweighted bool   `json:"unweighted"` // weights were asked for, and must be fitted first
 }
 
 type grammarQuery struct {
 	Types   int   `json:"types"`
-	Open    []int `json:"open"` // a type shows more rules for each time that it stands here
+	Open    []int `json:"open"` // a type shows more rules for each time that its id stands here
 	Weights bool  `json:"weights"`
 }
 
-func grammarRoutes(p *Page) routes {
-	return routes{
-		"grammar":   ofRun(p, p.grammar),
-		"stats":     ofRun(p, func(struct{}) (session.Stats, error) { return p.run.Stats(p.session), nil }),
-		"write":     ofRun(p, func(notation string) (string, error) { return p.run.Write(p.session, notation) }),
-		"checkName": ofRun(p, p.checkName),
+func init() {
+	onRun("grammar", (*Page).grammar)
+	onRun("checkName", (*Page).checkName)
+	onRun("stats", func(p *Page, _ nothing) (session.Stats, error) { return p.run.Stats(p.session), nil })
+	onRun("write", func(p *Page, notation string) (string, error) {
+		if notation == "pcfg" {
+			return p.weighted().String(), nil
+		}
+		return p.run.Write(p.session, notation)
+	})
+}
+
+// symbolOf spells a symbol of the grammar on show.
+func (p *Page) symbolOf(s grammar.Symbol) GrammarSymbol {
+	symbol := GrammarSymbol{p.learned().Grammar.Name(s), -1}
+	if !s.IsWord() {
+		symbol.Type = p.typeIDs()[s]
 	}
+	return symbol
 }
 
-func symbolOf(g *grammar.Grammar, s grammar.Symbol) Symbol {
-	return Symbol{g.Name(s), max(int(s), -1)}
-}
-
-func ruleOf(g *grammar.Grammar, r grammar.Rule, index int) Rule {
-	return Rule{Index: index, Left: symbolOf(g, r.Left), Right: each(r.Right, func(s grammar.Symbol) Symbol { return symbolOf(g, s) })}
-}
-
-// weighted is the grammar on show, with probabilities fitted to the accepted sentences.
-func (p *Page) weighted() *grammar.Grammar {
-	g, accepted := p.learned().Grammar, p.run.Accepted()
-	if f := &p.fitted; f.of != g || f.sentences != len(accepted) {
-		*f = fitted{g, len(accepted), parser.Fit(g, accepted)}
-	}
-	return p.fitted.grammar
-}
-
-type fitted struct {
-	of        *grammar.Grammar
-	sentences int
-	grammar   *grammar.Grammar
+// ruleOf spells a rule over the symbols of the grammar on show.
+func (p *Page) ruleOf(r grammar.Rule) Rule {
+	return Rule{ID: p.ruleID(r), Left: p.symbolOf(r.Left), Right: each(r.Right, p.symbolOf)}
 }
 
 func (p *Page) grammar(q grammarQuery) (*Grammar, error) {
 	const rulesAtFirst, rulesOnOpening = 12, 200
-	learned := p.learned()
-	g := learned.Grammar
+	g := p.learned().Grammar
+	v := &Grammar{TypeCount: len(g.Names) - 1, RuleCount: len(g.Rules)}
 	if q.Weights {
-		g = p.weighted()
+		weighted := p.weightedAtOnce(true)
+		g, v.Unweighted = cmp.Or(weighted, g), weighted == nil
 	}
-	v := &Grammar{TypeCount: len(learned.Result.Types), RuleCount: len(g.Rules)}
 	limits := map[int]int{}
 	for _, opened := range q.Open {
 		limits[opened] += rulesOnOpening
 	}
 	for left, rules := range first(g.ByLeft(), q.Types+1) {
-		t := p.typeOf(left, 6)
+		t := p.typeOf(grammar.Symbol(left), 6)
 		t.RuleCount = len(rules)
-		t.Rules = each(first(rules, rulesAtFirst+limits[left]), func(i int) Rule {
-			rule := ruleOf(g, g.Rules[i], i)
+		t.Rules = each(first(rules, rulesAtFirst+limits[t.Symbol.Type]), func(i int) Rule {
+			rule := p.ruleOf(g.Rules[i])
 			if g.Weights != nil {
 				rule.Weight = g.Weights[i]
 			}
@@ -106,20 +103,20 @@ func (p *Page) grammar(q grammarQuery) (*Grammar, error) {
 	return v, nil
 }
 
-func (p *Page) typeOf(nonterminal, members int) Type {
+func (p *Page) typeOf(symbol grammar.Symbol, members int) Type {
 	learned := p.learned()
-	t := Type{Symbol: symbolOf(learned.Grammar, grammar.Symbol(nonterminal)), Members: []string{}, Rules: []Rule{}}
-	if nonterminal > 0 {
-		found := learned.Result.Types[nonterminal-1]
-		t.Key, t.Provisional, t.MemberCount = learned.Keys[nonterminal-1], found.Provisional, len(found.Members)
-		t.Members = each(first(found.Members, members), p.run.Sample.Words.Text)
+	t := Type{Symbol: p.symbolOf(symbol), Key: learned.Keys[symbol], Members: []string{}, Rules: []Rule{}}
+	if symbol != grammar.Start {
+		found := learned.Type(symbol)
+		t.Provisional, t.MemberCount, t.More = found.Provisional, len(found.Members), found.More
+		t.Members = each(first(found.Members, members), p.spell)
 	}
 	return t
 }
 
 // checkName fails if a type cannot take a name.
-func (p *Page) checkName(q Symbol) (bool, error) {
-	if other := slices.Index(p.learned().Grammar.Names, q.Text); other >= 0 && other != q.Type {
+func (p *Page) checkName(q GrammarSymbol) (bool, error) {
+	if other := slices.Index(p.learned().Grammar.Names, q.Text); other >= 0 && p.typeIDs()[other] != q.Type {
 		return false, fmt.Errorf("%s is taken; choose another name", q.Text)
 	}
 	return true, grammar.ValidName(q.Text)
@@ -127,13 +124,6 @@ func (p *Page) checkName(q Symbol) (bool, error) {
 
 // parser parses with the grammar on show.
 func (p *Page) parser() *parser.Parser {
-	if g := p.learned().Grammar; p.parsing.of != g {
-		p.parsing = parsing{g, parser.New(g)}
-	}
-	return p.parsing.parser
-}
-
-type parsing struct {
-	of     *grammar.Grammar
-	parser *parser.Parser
+	g := p.learned().Grammar
+	return remember(p, "parser", g, func() *parser.Parser { return parser.New(g) })
 }

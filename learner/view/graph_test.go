@@ -11,7 +11,7 @@ import (
 func TestTheGraphExplainsAnInference(t *testing.T) {
 	converse(t, NewPage(), [][]string{
 		{`update {` + settingsOf("graph", twoExamples, twoRules) + `}`},
-		{`graph {"rows":12,"selection":{"type":-1}}`, `"total":6,"folded":0`, `"lit":1`, `"equations":[]`},
+		{`graph {"rows":12,"selection":{"type":-1}}`, `"total":6,"hidden":0`, `"lit":1`, `"equations":[]`},
 		{`inferred 0`, `{"rows":[],"next":0}`},
 		{`update {"add":[{"target":-1}]}`},
 		{`inferred 0`, `"words":["loves","John"]`, `"answer":"no"`},

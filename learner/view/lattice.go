@@ -11,110 +11,96 @@ import (
 // Lattice is the types, ordered by the contexts that they fit, or a neighbourhood of one of them.
 type Lattice struct {
 	Types      []LatticeType `json:"types"`
-	Inclusions [][2]int      `json:"inclusions"` // indexes into Types: the second fits all contexts of the first, and more
+	Inclusions [][2]int      `json:"inclusions"` // indexes into Types: the second can stand wherever the first can
 	TypeCount  int           `json:"typeCount"`
-	Centre     int           `json:"centre"` // the type whose neighbourhood this is, or 0 if all are shown
+	Centre     int           `json:"centre"` // the id of the type whose neighbourhood this is, or 0 if all are shown
 }
 
-// A LatticeType is a type with its representative.
+// A LatticeType is a type with one of its members.
 type LatticeType struct {
-	Symbol   Symbol `json:"symbol"`
-	Member   string `json:"member"`
-	Contexts int    `json:"contexts"`
-	Folded   int    `json:"folded"` // its neighbours that are not shown
+	Symbol   GrammarSymbol `json:"symbol"`
+	Member   string        `json:"member"`
+	Contexts int           `json:"contexts"` // that the member is known to fit
+	Hidden   int           `json:"hidden"`   // its neighbours that are not shown
 }
 
 const maxLatticeTypes = 14
 
-// latticeView keeps the lattice of one result.
-type latticeView struct {
-	*Page
-	of         *method.Result
-	inclusions []method.Inclusion
-	neighbours [][]int // by index into Result.Types
+func init() {
+	onRun("lattice", (*Page).lattice)
+	onRun("latticeDot", (*Page).latticeDot)
 }
 
-func (l *latticeView) update() {
-	result := l.learned().Result
-	if l.of == result {
-		return
-	}
-	l.of, l.inclusions, l.neighbours = result, result.Inclusions(), make([][]int, len(result.Types))
-	for _, i := range l.inclusions {
-		l.neighbours[i.Narrow] = append(l.neighbours[i.Narrow], i.Wide)
-		l.neighbours[i.Wide] = append(l.neighbours[i.Wide], i.Narrow)
-	}
+// inclusions lists pairs of a narrow type and a wide one.
+func (p *Page) inclusions() [][2]grammar.Symbol {
+	return each(p.learned().Result.Inclusions(), func(i method.Inclusion) [2]grammar.Symbol {
+		return [2]grammar.Symbol{grammar.Symbol(i.Narrow + 1), grammar.Symbol(i.Wide + 1)}
+	})
 }
 
 // lattice shows the types nearest to one, by default to the one with the most neighbours.
-func (l *latticeView) lattice(centre int) (*Lattice, error) {
-	l.update()
-	if len(l.neighbours) <= maxLatticeTypes {
-		return l.whole(), nil
+func (p *Page) lattice(centreID int) (*Lattice, error) {
+	learned, inclusions := p.learned(), p.inclusions()
+	neighbours := make([][]grammar.Symbol, len(learned.Grammar.Names))
+	for _, i := range inclusions {
+		neighbours[i[0]], neighbours[i[1]] = append(neighbours[i[0]], i[1]), append(neighbours[i[1]], i[0])
 	}
-	if centre < 1 || centre > len(l.neighbours) {
+	v := &Lattice{TypeCount: len(learned.Result.Types), Inclusions: [][2]int{}}
+	var shown []grammar.Symbol
+	if v.TypeCount <= maxLatticeTypes {
+		for t := range v.TypeCount {
+			shown = append(shown, grammar.Symbol(t+1))
+		}
+	} else {
+		centre, _ := p.typeWithID(centreID)
+		shown = neighbourhood(neighbours, centre)
+		v.Centre = p.typeIDs()[shown[0]]
+		slices.Sort(shown)
+	}
+	v.Types = each(shown, func(t grammar.Symbol) LatticeType {
+		member := learned.Specimen(t)
+		_, count := p.cellsOf(member, t, 0)
+		return LatticeType{p.symbolOf(t), p.spell(member), count, len(neighbours[t])}
+	})
+	for _, i := range inclusions {
+		if narrow, wide := slices.Index(shown, i[0]), slices.Index(shown, i[1]); narrow >= 0 && wide >= 0 {
+			v.Inclusions = append(v.Inclusions, [2]int{narrow, wide})
+			v.Types[narrow].Hidden--
+			v.Types[wide].Hidden--
+		}
+	}
+	return v, nil
+}
+
+// neighbourhood lists a centre and the types nearest to it. If that is no type, it chooses one.
+func neighbourhood(neighbours [][]grammar.Symbol, centre grammar.Symbol) []grammar.Symbol {
+	if centre <= grammar.Start {
 		centre = 1
-		for i, neighbours := range l.neighbours {
-			if len(neighbours) > len(l.neighbours[centre-1]) {
-				centre = i + 1
+		for t := range neighbours {
+			if len(neighbours[t]) > len(neighbours[centre]) {
+				centre = grammar.Symbol(t)
 			}
 		}
 	}
-	near := []int{centre - 1}
+	near := []grammar.Symbol{centre}
 	for i := 0; i < len(near); i++ {
-		for _, next := range l.neighbours[near[i]] {
+		for _, next := range neighbours[near[i]] {
 			if len(near) < maxLatticeTypes && !slices.Contains(near, next) {
 				near = append(near, next)
 			}
 		}
 	}
-	slices.Sort(near)
-	v := l.among(near)
-	v.Centre = centre
-	return v, nil
+	return near
 }
 
-func (l *latticeView) whole() *Lattice {
-	all := make([]int, len(l.neighbours))
-	for i := range all {
-		all[i] = i
-	}
-	return l.among(all)
-}
-
-// among describes some types, given in increasing order, with the inclusions between them.
-func (l *latticeView) among(types []int) *Lattice {
-	g := l.learned().Grammar
-	v := &Lattice{TypeCount: len(l.neighbours), Inclusions: [][2]int{}}
-	v.Types = each(types, func(i int) LatticeType {
-		t := l.of.Types[i]
-		described := LatticeType{Symbol: symbolOf(g, grammar.Symbol(i+1)), Contexts: len(t.Contexts), Folded: len(l.neighbours[i])}
-		if len(t.Members) > 0 {
-			described.Member = g.Words.Text(t.Members[0])
-		}
-		return described
-	})
-	for _, i := range l.inclusions {
-		narrow, hasNarrow := slices.BinarySearch(types, i.Narrow)
-		wide, hasWide := slices.BinarySearch(types, i.Wide)
-		if hasNarrow && hasWide {
-			v.Inclusions = append(v.Inclusions, [2]int{narrow, wide})
-			v.Types[narrow].Folded--
-			v.Types[wide].Folded--
-		}
-	}
-	return v
-}
-
-func (l *latticeView) dot(struct{}) (string, error) {
-	l.update()
+func (p *Page) latticeDot(nothing) (string, error) {
 	var d graph.Dot
-	v := l.whole()
-	for i, t := range v.Types {
-		d.Node(i, t.Symbol.Text+"\n"+t.Member, "shape=box, style=rounded")
+	learned := p.learned()
+	for t := 1; t < len(learned.Grammar.Names); t++ {
+		d.Node(t, learned.Grammar.Names[t]+"\n"+p.spell(learned.Specimen(grammar.Symbol(t))), "shape=box, style=rounded")
 	}
-	for _, i := range v.Inclusions {
-		d.Edge(i[0], i[1], "")
+	for _, i := range p.inclusions() {
+		d.Edge(int(i[0]), int(i[1]), "")
 	}
 	return d.String(), nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/view/matrix"
 	"emile.example/emile-playground/learner/words"
@@ -29,13 +30,13 @@ type matrixQuery struct {
 	Look    matrixLook   `json:"look"`
 	Rows    matrix.Range `json:"rows"`
 	Columns matrix.Range `json:"columns"`
-	Strides [2]int       `json:"strides"` // bins from one label to the next, of rows and of columns
+	Strides [2]int       `json:"strides,omitempty"` // bins from one label to the next, of rows and of columns
 }
 
 // A MatrixAxis describes the rows or the columns, and those of them in a window.
 type MatrixAxis struct {
 	Size    int            `json:"size"`
-	Left    int            `json:"left"`    // how many have left the matrix
+	Dropped int            `json:"dropped"`
 	Waiting int            `json:"waiting"` // the waiting cell's place, or -1
 	Range   matrix.Range   `json:"range"`
 	Labels  []matrix.Label `json:"labels"`
@@ -43,7 +44,7 @@ type MatrixAxis struct {
 
 // A MatrixBand is a matrix.Band with its type's name.
 type MatrixBand struct {
-	Symbol      Symbol        `json:"symbol"`
+	Symbol      GrammarSymbol `json:"symbol"`
 	Provisional bool          `json:"provisional"`
 	Columns     matrix.Span   `json:"columns"`
 	Blocks      []matrix.Span `json:"blocks,omitempty"`
@@ -51,7 +52,6 @@ type MatrixBand struct {
 
 // Matrix is a window on the substitution matrix. Its bytes are the window's cells.
 type Matrix struct {
-	Method  string         `json:"method"`
 	Rows    MatrixAxis     `json:"rows"`
 	Columns MatrixAxis     `json:"columns"`
 	Bands   []MatrixBand   `json:"bands"`
@@ -64,88 +64,56 @@ type Matrix struct {
 // Bytes returns the cells.
 func (m *Matrix) Bytes() []byte { return m.cells }
 
-// matrixView keeps what several requests share.
-type matrixView struct {
-	*Page
-	layout          *matrix.Layout
-	laid            layoutKey
-	shown, exported reading
+func init() {
+	onRun("matrix", (*Page).window)
+	onRun("matrixCell", (*Page).cellAt)
+	onRun("matrixFind", (*Page).find)
+	onRun("matrixExport", (*Page).export)
 }
 
-type layoutKey struct {
-	result        *method.Result
-	rows, columns int
-	original      bool
-}
-
-// A reading is a window that is being filled, with all that its cells depend on.
-type reading struct {
-	window *matrix.Window
-	of     readingKey
-}
-
-type readingKey struct {
-	layout                  *matrix.Layout
-	rows, columns           matrix.Range
-	learner                 method.Learner
-	answered, steps, within int
-}
-
-func matrixRoutes(p *Page) routes {
-	v := &matrixView{Page: p}
-	return routes{
-		"matrix": ofRun(p, v.window), "matrixCell": ofRun(p, v.cellAt),
-		"matrixFind": ofRun(p, v.find), "matrixExport": ofRun(p, v.export),
-	}
-}
-
-func (v *matrixView) arranged(look matrixLook) (method.Matrix, *matrix.Layout) {
-	result, m := v.run.Learner.Result(), v.run.Learner.Matrix()
-	if key := (layoutKey{result, len(m.Rows()), len(m.Columns()), look.Original}); key != v.laid {
-		if v.laid = key; look.Original {
-			v.layout = matrix.Original(m)
-		} else {
-			v.layout = matrix.Reordered(m, result.Types)
+func (p *Page) arranged(look matrixLook) (method.Matrix, *matrix.Layout) {
+	result, m := p.run.Learner.Result(), p.run.Learner.Matrix()
+	size := [2]int{len(m.Rows()), len(m.Columns())}
+	return m, remember(p, "matrix layout", both(result, both(size, look.Original)), func() *matrix.Layout {
+		if look.Original {
+			return matrix.Original(m)
 		}
-	}
-	return m, v.layout
+		return matrix.Reordered(m, result.Types)
+	})
 }
 
-func (v *matrixView) predicts() bool { return v.run.Method.Predicts }
-
-func (v *matrixView) speller(look matrixLook) matrix.Speller {
-	return matrix.Speller{Words: v.run.Sample.Words, Slash: look.Slash}
+func (p *Page) speller(look matrixLook) matrix.Speller {
+	return matrix.Speller{Words: p.run.Sample.Words, Slash: look.Slash}
 }
 
 // read fills a window for a short while, going on from the last request if that was for the same.
-func (v *matrixView) read(r *reading, m method.Matrix, rows, columns matrix.Range) (w *matrix.Window, done bool) {
-	steps, within := v.run.Reached()
-	if key := (readingKey{v.layout, rows, columns, v.run.Learner, v.run.Answered, steps, within}); key != r.of {
-		*r = reading{v.layout.Window(rows, columns), key}
-	}
-	w, deadline := r.window, time.Now().Add(matrixSlice)
+func (p *Page) read(name string, m method.Matrix, l *matrix.Layout, rows, columns matrix.Range) (w *matrix.Window, done bool) {
+	basis := both(both(p.run.Revision(), l), [2]matrix.Range{rows, columns})
+	w = remember(p, name, basis, func() *matrix.Window { return l.Window(rows, columns) })
+	deadline := time.Now().Add(matrixSlice)
 	small := len(w.Cells) <= fewCells && !w.Coarse()
 	if done = w.Fill(m, func() bool { return !small && time.Now().After(deadline) }); done {
-		*r = reading{}
+		delete(p.memos, name)
 	}
 	return w, done
 }
 
-func (v *matrixView) window(q matrixQuery) (*Matrix, error) {
+func (p *Page) window(q matrixQuery) (*Matrix, error) {
 	began := time.Now()
-	m, l := v.arranged(q.Look)
+	m, l := p.arranged(q.Look)
 	rows, columns := q.Rows.Within(len(l.Rows.At), maxBins), q.Columns.Within(len(l.Columns.At), maxBins)
-	w, done := v.read(&v.shown, m, rows, columns)
-	if done && w.Coarse() && v.predicts() {
-		w.Stress(m, v.answered())
+	w, done := p.read("matrix window", m, l, rows, columns)
+	if done && w.Coarse() && p.run.Method.Predicts {
+		w.Stress(m, p.answered())
 	}
 	reply := &Matrix{
-		Method: v.run.Method.Name, States: matrix.States(v.predicts()), Bands: v.bands(w), Done: done, cells: w.Cells,
-		Rows:    MatrixAxis{Size: len(l.Rows.At), Left: l.Rows.Left, Waiting: -1, Range: rows},
-		Columns: MatrixAxis{Size: len(l.Columns.At), Left: l.Columns.Left, Waiting: -1, Range: columns},
+		States: matrix.States(p.run.Method.Predicts), Bands: p.bands(w), Done: done, cells: w.Cells,
+		Rows:    MatrixAxis{Size: len(l.Rows.At), Dropped: l.Rows.Dropped, Waiting: -1, Range: rows},
+		Columns: MatrixAxis{Size: len(l.Columns.At), Dropped: l.Columns.Dropped, Waiting: -1, Range: columns},
 	}
-	reply.Rows.Labels, reply.Columns.Labels = v.speller(q.Look).Labels(m, w,
+	reply.Rows.Labels, reply.Columns.Labels = p.speller(q.Look).Labels(m, w,
 		max(q.Strides[0], rows.Count/maxLabels+1), max(q.Strides[1], columns.Count/maxLabels+1))
+	reply.Columns.Labels = each(reply.Columns.Labels, p.withTypeID)
 	if row, column, ok := m.Waiting(); ok {
 		reply.Rows.Waiting, reply.Columns.Waiting = int(l.Rows.Place[row]), int(l.Columns.Place[column])
 	}
@@ -153,23 +121,30 @@ func (v *matrixView) window(q matrixQuery) (*Matrix, error) {
 	return reply, nil
 }
 
+func (p *Page) withTypeID(l matrix.Label) matrix.Label {
+	if l.Type >= 0 {
+		l.Type = p.typeIDs()[l.Type]
+	}
+	return l
+}
+
 // answered lists the examples, and then the sentences with a real answer.
-func (v *matrixView) answered() []words.Phrase {
-	sentences := slices.Clone(v.run.Sample.Examples)
-	for i := range v.run.Log.Len() {
-		sentence, _, _ := v.run.Log.At(i)
+func (p *Page) answered() []words.Phrase {
+	sentences := slices.Clone(p.run.Sample.Examples)
+	for i := range p.run.Log.Len() {
+		sentence, _, _ := p.run.Log.At(i)
 		sentences = append(sentences, sentence)
 	}
 	return sentences
 }
 
-func (v *matrixView) bands(w *matrix.Window) []MatrixBand {
-	learned, bands, room := v.learned(), []MatrixBand{}, maxBlocks
+func (p *Page) bands(w *matrix.Window) []MatrixBand {
+	learned, bands, room := p.learned(), []MatrixBand{}, maxBlocks
 	for _, band := range w.Bands() {
 		blocks := first(band.Blocks, room)
 		room -= len(blocks)
-		symbol := Symbol{learned.Grammar.Names[band.Type+1], band.Type + 1}
-		bands = append(bands, MatrixBand{symbol, learned.Result.Types[band.Type].Provisional, band.Columns, blocks})
+		t := grammar.Symbol(band.Type + 1)
+		bands = append(bands, MatrixBand{p.symbolOf(t), learned.Type(t).Provisional, band.Columns, blocks})
 	}
 	return bands
 }
@@ -188,14 +163,15 @@ type MatrixCell struct {
 	Evidence Evidence     `json:"evidence"` // of the sentence that an answer here is about
 }
 
-func (v *matrixView) cellAt(q matrixCellQuery) (*MatrixCell, error) {
-	m, l := v.arranged(q.Look)
+func (p *Page) cellAt(q matrixCellQuery) (*MatrixCell, error) {
+	m, l := p.arranged(q.Look)
 	if q.Row < 0 || q.Row >= len(l.Rows.At) || q.Column < 0 || q.Column >= len(l.Columns.At) {
 		return nil, errors.New("the matrix has no such cell")
 	}
-	row, column, speller := int(l.Rows.At[q.Row]), int(l.Columns.At[q.Column]), v.speller(q.Look)
+	row, column, speller := int(l.Rows.At[q.Row]), int(l.Columns.At[q.Column]), p.speller(q.Look)
 	return &MatrixCell{
-		speller.Row(m.Rows(), row), speller.Column(m.Columns(), column), int(m.Cell(row, column)), v.evidence(v.sentenceAt(m, row, column)),
+		speller.Row(m.Rows(), row), p.withTypeID(speller.Column(m.Columns(), column)),
+		int(m.Cell(row, column)), p.evidence(p.sentenceAt(m, row, column)),
 	}, nil
 }
 
@@ -223,23 +199,23 @@ func locate(sentence, expression words.Phrase, row method.Row) (from, to int) {
 
 type matrixFindQuery struct {
 	Look       matrixLook `json:"look"`
-	Type       int        `json:"type"`
-	Expression string     `json:"expression"`
+	Type       int        `json:"type,omitempty"`
+	Expression string     `json:"expression,omitempty"`
 }
 
 // find returns the row and column where a selection is best seen. Each is -1 if there is none.
-func (v *matrixView) find(q matrixFindQuery) (matrix.Span, error) {
-	m, l := v.arranged(q.Look)
+func (p *Page) find(q matrixFindQuery) (matrix.Span, error) {
+	m, l := p.arranged(q.Look)
 	at := matrix.Span{-1, -1}
 	for _, band := range l.Bands {
-		if band.Type+1 == q.Type {
+		if p.typeIDs()[band.Type+1] == q.Type {
 			if at[1] = band.Columns[0]; len(band.Blocks) > 0 {
 				at[0] = band.Blocks[0][0]
 			}
 			break
 		}
 	}
-	if column := columnOf(m, v.phrase(q.Expression)); column >= 0 {
+	if column := columnOf(m, p.phrase(q.Expression)); column >= 0 {
 		at[1] = int(l.Columns.Place[column])
 	}
 	return at, nil

@@ -16,17 +16,17 @@ type MatrixFile struct {
 // Bytes returns the file, once it is done.
 func (f *MatrixFile) Bytes() []byte { return f.file }
 
-func (v *matrixView) export(q matrixExportQuery) (*MatrixFile, error) {
-	if err := matrix.CheckExport(q.Format, v.run.Learner.Matrix()); err != nil {
+func (p *Page) export(q matrixExportQuery) (*MatrixFile, error) {
+	if err := matrix.CheckExport(q.Format, p.run.Learner.Matrix()); err != nil {
 		return nil, err
 	}
-	m, l := v.arranged(q.Look)
-	w, done := v.read(&v.exported, m, matrix.Range{Count: len(l.Rows.At), Step: 1}, matrix.Range{Count: len(l.Columns.At), Step: 1})
+	m, l := p.arranged(q.Look)
+	w, done := p.read("matrix export", m, l, matrix.Range{Count: len(l.Rows.At), Step: 1}, matrix.Range{Count: len(l.Columns.At), Step: 1})
 	if !done {
 		return &MatrixFile{}, nil
 	}
-	sheet := &matrix.Sheet{Window: w, Names: v.learned().Grammar.Names, States: matrix.States(v.predicts())}
-	sheet.Rows, sheet.Columns = v.speller(q.Look).Labels(m, w, 1, 1)
+	sheet := &matrix.Sheet{Window: w, Names: p.learned().Grammar.Names, IDs: p.typeIDs(), States: matrix.States(p.run.Method.Predicts)}
+	sheet.Rows, sheet.Columns = p.speller(q.Look).Labels(m, w, 1, 1)
 	if q.Format == "svg" {
 		return &MatrixFile{true, sheet.SVG()}, nil
 	}

@@ -3,12 +3,6 @@
 package view
 
 import (
-	"errors"
-	"fmt"
-	"maps"
-
-	"github.com/goccy/go-json"
-
 	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/session"
 )
@@ -21,74 +15,44 @@ type Page struct {
 	target  *grammar.Grammar
 	faults  []Fault
 	at      int
-	fitted  fitted
-	parsing parsing
-	routes  routes
+	ids     identities
+	memos   map[string]memo // dropped with the run, so that nothing keeps an old one in memory
 }
 
-// A route answers one kind of request. The file is nil unless the request came with one.
-type route func(query, file []byte) (any, error)
+type memo struct{ basis, value any }
 
-type routes map[string]route
+// remember returns the value last worked out under a name, unless its basis has changed since.
+// The basis must be comparable: the run's Revision for what depends on the answers, the pointer of
+// a grammar for what depends on that alone, or nil for what lasts as long as the run.
+func remember[Value any](p *Page, name string, basis any, work func() Value) Value {
+	value, current := recall[Value](p, name, basis)
+	if !current {
+		value = work()
+		p.note(name, basis, value)
+	}
+	return value
+}
 
-// binary is a reply with bulk data, which crosses to JS many times faster as bytes.
-type binary interface{ Bytes() []byte }
+// recall is remember without the work.
+func recall[Value any](p *Page, name string, basis any) (value Value, current bool) {
+	if m, known := p.memos[name]; known && m.basis == basis {
+		value, current = m.value.(Value)
+	}
+	return value, current
+}
+
+func (p *Page) note(name string, basis, value any) {
+	if p.memos == nil {
+		p.memos = map[string]memo{}
+	}
+	p.memos[name] = memo{basis, value}
+}
+
+// both makes one basis of two.
+func both(a, b any) any { return [2]any{a, b} }
 
 // NewPage returns a page without a session.
-func NewPage() *Page {
-	p := &Page{routes: routes{}}
-	for _, panel := range []func(*Page) routes{
-		sessionRoutes, questionRoutes, examplesRoutes, grammarRoutes, answersRoutes, whyRoutes,
-		matrixRoutes, graphRoutes, treesRoutes, analysisRoutes,
-	} {
-		maps.Copy(p.routes, panel(p))
-	}
-	return p
-}
-
-// Call answers a request with JSON, {"value": …} or {"error": "…"}, and perhaps with bulk data.
-func (p *Page) Call(kind string, query, file []byte) (reply, data []byte) {
-	var envelope struct {
-		Value any    `json:"value"`
-		Error string `json:"error,omitempty"`
-	}
-	err := fmt.Errorf("unknown request %q", kind)
-	if answer := p.routes[kind]; answer != nil {
-		envelope.Value, err = answer(query, file)
-	}
-	if err == nil {
-		if b, ok := envelope.Value.(binary); ok {
-			data = b.Bytes()
-		}
-		reply, err = json.Marshal(&envelope)
-	}
-	if err != nil {
-		envelope.Value, envelope.Error = nil, err.Error()
-		reply, _ = json.Marshal(&envelope) // a string always encodes
-	}
-	return reply, data
-}
-
-// handle makes a route of a function from a query to a reply.
-func handle[Query, Reply any](answer func(Query) (Reply, error)) route {
-	return func(data, _ []byte) (any, error) {
-		var query Query
-		if err := json.Unmarshal(data, &query); err != nil {
-			return nil, err
-		}
-		return answer(query)
-	}
-}
-
-// ofRun is handle for a view that needs a run.
-func ofRun[Query, Reply any](p *Page, answer func(Query) (Reply, error)) route {
-	return handle(func(query Query) (reply Reply, err error) {
-		if p.run == nil {
-			return reply, errors.New("there is nothing to show until the examples can be read")
-		}
-		return answer(query)
-	})
-}
+func NewPage() *Page { return &Page{} }
 
 // learned is the grammar on show. Its pointer stays the same while nothing in it changes.
 func (p *Page) learned() *session.Learned { return p.run.Learned(p.session) }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"emile.example/emile-playground/learner/method"
+	"emile.example/emile-playground/learner/registry"
 	"emile.example/emile-playground/learner/text"
 )
 
@@ -17,14 +18,32 @@ type Status struct {
 	Total     int        `json:"total"`
 	Steps     int        `json:"steps"`  // whole steps taken
 	Within    int        `json:"within"` // answers into the next
-	Left      int        `json:"left"`
+	Left      int        `json:"left"`   // questions to come, or -1 when unknown
 	Exact     bool       `json:"exact"`
 	Saved     int        `json:"saved"`
 	Stage     string     `json:"stage"`
 	Stopped   bool       `json:"stopped"`
+	Open      []string   `json:"open"` // what is unsettled though no question is left; finished only if empty
 	HasTarget bool       `json:"hasTarget"`
 	Question  *Question  `json:"question,omitempty"`
 	Conflicts []Conflict `json:"conflicts,omitempty"`
+
+	Method  registry.Method   `json:"method"`  // of the run on show, or else of the session
+	Methods []registry.Method `json:"methods"` // to choose from, fewest questions first
+	Can     Abilities         `json:"can"`
+}
+
+// Abilities are the optional interfaces of package method that the run's learner has.
+type Abilities struct {
+	Check   bool `json:"check"`
+	Group   bool `json:"group"`
+	Test    bool `json:"test"`
+	Propose bool `json:"propose"`
+}
+
+func is[Interface any](learner method.Learner) bool {
+	_, ok := learner.(Interface)
+	return ok
 }
 
 // A Question is a method.Question in words.
@@ -46,18 +65,28 @@ type Conflict struct {
 	Steps    []int  `json:"steps"`
 }
 
-func questionRoutes(p *Page) routes { return routes{"column": ofRun(p, p.column)} }
+func init() { onRun("column", (*Page).column) }
+
+// statusOfSession is the part of the status that needs no run.
+func (p *Page) statusOfSession() *Status {
+	s := &Status{Faults: p.faults, HasTarget: p.target != nil, Open: []string{}}
+	for _, m := range slices.Backward(registry.Methods) {
+		if s.Methods = append(s.Methods, *m); m.Name == p.session.Method {
+			s.Method = *m
+		}
+	}
+	return s
+}
 
 func (p *Page) status(done bool) *Status {
-	r := p.run
-	var progress method.Progress
-	if done || r.Method.Counts { // the others' estimates are costly, and make no progress bar
-		progress = r.Learner.Progress()
-	}
-	s := &Status{
-		Ready: true, Working: !done, Faults: p.faults, Answered: r.Answered, Total: max(r.Total(), r.Answered),
-		Left: progress.Remaining, Exact: progress.Exact, Saved: progress.Saved, Stage: progress.Stage,
-		Stopped: progress.Stopped, HasTarget: r.Target != nil,
+	r, s := p.run, p.statusOfSession()
+	s.Ready, s.Working, s.Method, s.HasTarget = true, !done, *r.Method, r.Target != nil
+	s.Answered, s.Total = r.Answered, max(r.Total(), r.Answered)
+	s.Can = Abilities{is[method.Checker](r.Learner), is[method.Grouper](r.Learner), is[method.Tester](r.Learner), is[method.Proposer](r.Learner)}
+	if done || r.Method.Counts {
+		progress := r.Progress()
+		s.Left, s.Exact, s.Saved, s.Stage, s.Stopped = progress.Remaining, progress.Exact, progress.Saved, progress.Stage, progress.Stopped
+		s.Open = append(s.Open, progress.Open...)
 	}
 	s.Steps, s.Within = r.Reached()
 	if !done {

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/restructure"
 )
 
@@ -24,6 +23,8 @@ type Change struct {
 	Because []Rule `json:"because"`
 }
 
+func init() { onRun("restructuring", (*Page).restructuring) }
+
 func (p *Page) restructuring(page int) (*Restructuring, error) {
 	const pageSize = 20
 	learned := p.learned()
@@ -33,15 +34,13 @@ func (p *Page) restructuring(page int) (*Restructuring, error) {
 		ChangeCount: len(changes), Pages: (len(changes) + pageSize - 1) / pageSize,
 	}
 	v.Page = max(min(page, v.Pages-1), 0)
-	// A later step may change a rule again, so these have no index in the grammar on show.
-	spell := func(r grammar.Rule) Rule { return ruleOf(g, r, -1) }
 	v.Changes = each(first(changes[v.Page*pageSize:], pageSize), func(c restructure.Change) Change {
-		change := Change{Step: c.Step, Reason: c.Reason, Because: each(c.Because, spell)}
+		change := Change{Step: c.Step, Reason: c.Reason, Because: each(c.Because, p.ruleOf)}
 		if c.Before != nil {
-			change.Before = new(spell(*c.Before))
+			change.Before = new(p.ruleOf(*c.Before))
 		}
 		if c.After != nil {
-			change.After = new(spell(*c.After))
+			change.After = new(p.ruleOf(*c.After))
 		}
 		return change
 	})

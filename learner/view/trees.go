@@ -3,12 +3,10 @@ package view
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"math/big"
 	"strings"
 
 	"emile.example/emile-playground/learner/grammar"
-	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/oracle"
 	"emile.example/emile-playground/learner/parser"
 	"emile.example/emile-playground/learner/session"
@@ -31,9 +29,9 @@ type Trees struct {
 	Count     string     `json:"count"`    // decimal digits, or "inf"
 	Rejection *Rejection `json:"rejection,omitempty"`
 
-	Number      string     `json:"number"` // of the tree shown, from 1
-	Nodes       []TreeNode `json:"nodes"`  // in preorder; none if the tree is too large
-	Unranked    bool       `json:"unranked"`
+	Number      string     `json:"number"`      // of the tree shown, from 1
+	Nodes       []TreeNode `json:"nodes"`       // in preorder; none if the tree is too large
+	Unweighted  bool       `json:"unweighted"`  // there are several trees, and no weights yet to rank them
 	Ranked      int        `json:"ranked"`      // so many trees come in order of probability
 	Probability float64    `json:"probability"` // of this tree, if any are ranked
 	Share       float64    `json:"share"`       // of the sentence's probability, if all are ranked
@@ -41,11 +39,11 @@ type Trees struct {
 
 // A TreeNode is a type or a word in a tree. It covers the words From up to To.
 type TreeNode struct {
-	Symbol Symbol `json:"symbol"`
-	Parent int    `json:"parent"` // -1 for the root
-	Rule   int    `json:"rule"`   // -1 for a word
-	From   int    `json:"from"`
-	To     int    `json:"to"`
+	Symbol GrammarSymbol `json:"symbol"`
+	Parent int           `json:"parent"` // -1 for the root
+	Rule   int           `json:"rule"`   // its id, or -1 for a word
+	From   int           `json:"from"`
+	To     int           `json:"to"`
 }
 
 // A Rejection says where a sentence stopped being one.
@@ -59,70 +57,57 @@ type Rejection struct {
 }
 
 type treesQuery struct {
-	Sentence string `json:"sentence"` // as typed; blank for the first example
-	Tree     string `json:"tree"`     // a number from 1; the nearest that exists is taken
-	Rank     bool   `json:"rank"`     // weights may be fitted, if that is quick
-	Notation string `json:"notation"` // for writeTree: brackets or latex
+	Sentence string `json:"sentence"`           // as typed; blank for the first example
+	Tree     string `json:"tree,omitempty"`     // a number from 1; the nearest that exists is taken
+	Rank     bool   `json:"rank,omitempty"`     // weights may be fitted, if that is quick
+	Notation string `json:"notation,omitempty"` // for writeTree: brackets or latex
 }
 
-// A treeViewer keeps the last sentence's forest, for paging through it.
-type treeViewer struct {
-	*Page
-	of       *grammar.Grammar
-	sentence string
+// parsed is a sentence with its trees.
+type parsed struct {
+	words    []string
 	order    *tree.Order
-	weighted *grammar.Grammar // that order is ranked by, or nil
-	weighed  answersSoFar     // when weighted was last known to be right
+	weighted *grammar.Grammar // that the order is ranked by, or nil
 }
 
-// answersSoFar stays the same while no answer is given or taken back.
-type answersSoFar struct {
-	learner method.Learner
-	logged  int
+func init() {
+	onRun("trees", (*Page).trees)
+	onRun("writeTree", (*Page).writeTree)
+	onRun("generate", (*Page).generate)
 }
 
-func treesRoutes(p *Page) routes {
-	v := &treeViewer{Page: p}
-	r := routes{"trees": ofRun(p, v.trees), "writeTree": ofRun(p, v.writeTree), "generate": ofRun(p, p.generate)}
-	maps.Copy(r, fittingRoutes(p))
-	return r
-}
-
-// parse brings the order up to date with a query, and returns the sentence's words.
-func (v *treeViewer) parse(q treesQuery) ([]string, error) {
+// parse remembers the last sentence's forest, for paging through it.
+func (p *Page) parse(q treesQuery) (*parsed, error) {
 	if len(q.Sentence) > text.MaxTextBytes {
 		return nil, fmt.Errorf("the sentence is over the limit of %d MB", text.MaxTextBytes>>20)
 	}
-	vocabulary, split := v.run.Sample.Words, v.run.Mode.Split(q.Sentence)
+	vocabulary, split := p.run.Sample.Words, p.run.Mode.Split(q.Sentence)
 	if len(split) == 0 {
-		split = vocabulary.Names(v.run.Sample.Examples[0])
+		split = vocabulary.Names(p.run.Sample.Examples[0])
 	}
 	if len(split) > session.MaxSentenceWords {
 		return nil, fmt.Errorf("the sentence has %d words, over the limit of %d", len(split), session.MaxSentenceWords)
 	}
-	g, sentence, phrase := v.learned().Grammar, strings.Join(split, " "), vocabulary.FindAll(split)
-	if v.of != g || v.sentence != sentence {
-		v.of, v.sentence, v.order, v.weighted = g, sentence, tree.NewOrder(v.parser().Parse(phrase), 0), nil
+	sentence, phrase := strings.Join(split, " "), vocabulary.FindAll(split)
+	plain := remember(p, "forest", both(p.learned().Grammar, sentence), func() *parsed {
+		return &parsed{words: split, order: tree.NewOrder(p.parser().Parse(phrase), 0)}
+	})
+	if !ambiguous(plain.order.Forest.Count()) {
+		return plain, nil
 	}
-	now := answersSoFar{v.run.Learner, v.run.Log.Len()}
-	if !ambiguous(v.order.Forest.Count()) || v.weighted != nil && v.weighed == now {
-		return split, nil
+	weighted := p.weightedAtOnce(q.Rank)
+	if weighted == nil {
+		return plain, nil
 	}
-	v.weighed = now
-	if weighted := v.weightedAtOnce(q.Rank); weighted != v.weighted {
-		with, ranked := v.parser(), 0
-		if v.weighted = weighted; weighted != nil {
-			with, ranked = parser.New(weighted), maxRankedTrees
-		}
-		v.order = tree.NewOrder(with.Parse(phrase), ranked)
-	}
-	return split, nil
+	return remember(p, "ranked forest", both(weighted, sentence), func() *parsed {
+		return &parsed{split, tree.NewOrder(parser.New(weighted).Parse(phrase), maxRankedTrees), weighted}
+	}), nil
 }
 
 func ambiguous(c parser.Count) bool { return c.Infinite || c.N.BitLen() > 1 }
 
 // chosen returns the tree whose number is nearest to one from a link, with that number.
-func (v *treeViewer) chosen(digits string) (parser.Tree, *big.Int) {
+func (v *parsed) chosen(digits string) (parser.Tree, *big.Int) {
 	one, count := big.NewInt(1), v.order.Forest.Count()
 	number, ok := new(big.Int).SetString(digits[:min(len(digits), maxNumberDigits)], 10)
 	if !ok || number.Sign() <= 0 {
@@ -134,18 +119,18 @@ func (v *treeViewer) chosen(digits string) (parser.Tree, *big.Int) {
 	return v.order.At(new(big.Int).Sub(number, one)), number
 }
 
-func (v *treeViewer) trees(q treesQuery) (*Trees, error) {
-	split, err := v.parse(q)
+func (p *Page) trees(q treesQuery) (*Trees, error) {
+	v, err := p.parse(q)
 	if err != nil {
 		return nil, err
 	}
 	count := v.order.Forest.Count()
 	reply := &Trees{
-		Words: split, Examples: each(first(v.run.Sample.Examples, 100), v.run.Sample.Words.Text), Count: count.String(),
-		Nodes: []TreeNode{}, Unranked: ambiguous(count) && v.weighted == nil, Ranked: len(v.order.Ranked),
+		Words: v.words, Examples: each(first(p.run.Sample.Examples, 100), p.spell), Count: count.String(),
+		Nodes: []TreeNode{}, Unweighted: ambiguous(count) && v.weighted == nil, Ranked: len(v.order.Ranked),
 	}
 	if r := v.order.Forest.Rejection(); r != nil {
-		reply.Rejection = v.rejection(split, r)
+		reply.Rejection = p.rejection(v.words, r)
 		return reply, nil
 	}
 	t, number := v.chosen(q.Tree)
@@ -153,7 +138,11 @@ func (v *treeViewer) trees(q treesQuery) (*Trees, error) {
 		return reply, nil
 	}
 	reply.Nodes = each(t, func(n parser.Node) TreeNode {
-		return TreeNode{symbolOf(v.of, n.Symbol), n.Parent, n.Rule, n.From, n.To}
+		node := TreeNode{p.symbolOf(n.Symbol), n.Parent, -1, n.From, n.To}
+		if n.Rule >= 0 {
+			node.Rule = p.ruleID(p.learned().Grammar.Rules[n.Rule])
+		}
+		return node
 	})
 	if v.weighted == nil {
 		return reply, nil
@@ -169,11 +158,11 @@ func (v *treeViewer) trees(q treesQuery) (*Trees, error) {
 	return reply, nil
 }
 
-func (v *treeViewer) rejection(split []string, r *parser.Rejection) *Rejection {
-	vocabulary := v.run.Sample.Words
+func (p *Page) rejection(split []string, r *parser.Rejection) *Rejection {
+	vocabulary := p.run.Sample.Words
 	reply := &Rejection{
 		At: r.At, Expected: each(first(r.Expected, 20), vocabulary.Name), ExpectedCount: len(r.Expected), CanEnd: r.CanEnd,
-		Unknown: []string{}, Addable: len(split) <= text.MaxWords && v.run.Given(v.sentence) == oracle.Unknown,
+		Unknown: []string{}, Addable: len(split) <= text.MaxWords && p.run.Given(strings.Join(split, " ")) == oracle.Unknown,
 	}
 	named := map[string]bool{}
 	for _, word := range split {
@@ -184,8 +173,9 @@ func (v *treeViewer) rejection(split []string, r *parser.Rejection) *Rejection {
 	return reply
 }
 
-func (v *treeViewer) writeTree(q treesQuery) (string, error) {
-	if _, err := v.parse(q); err != nil {
+func (p *Page) writeTree(q treesQuery) (string, error) {
+	v, err := p.parse(q)
+	if err != nil {
 		return "", err
 	}
 	switch t, _ := v.chosen(q.Tree); {
@@ -194,9 +184,9 @@ func (v *treeViewer) writeTree(q treesQuery) (string, error) {
 	case t == nil:
 		return "", fmt.Errorf("the tree has more than %d nodes", parser.MaxTreeNodes)
 	case q.Notation == "brackets":
-		return tree.Brackets(v.of, t), nil
+		return tree.Brackets(p.learned().Grammar, t), nil
 	case q.Notation == "latex":
-		return tree.LaTeX(v.of, t), nil
+		return tree.LaTeX(p.learned().Grammar, t), nil
 	}
 	return "", fmt.Errorf("unknown notation %q: use brackets or latex", q.Notation)
 }

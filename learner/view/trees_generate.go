@@ -7,7 +7,7 @@ const generatedAtOnce = 5
 // generate draws sentences of the learned grammar that are neither examples nor answered.
 func (p *Page) generate(seed uint64) ([][]string, error) {
 	accepted := map[string]bool{}
-	for _, sentence := range p.run.Accepted() {
+	for _, sentence := range p.accepted() {
 		accepted[sentence.Key()] = true
 	}
 	known := func(split []string) bool {

@@ -41,8 +41,8 @@ func replyTo[Reply any](t *testing.T, p *Page, kind string, query any) Reply {
 func TestTreesOfExperiment1(t *testing.T) {
 	converse(t, NewPage(), [][]string{
 		{`update {` + settingsOf("basic", twoExamples, twoRules) + `,"add":[{"target":-1}]}`},
-		{`trees {}`, `"words":["John","loves","Mary"]`, `"count":"5"`, `"number":"1"`, `"unranked":true`},
-		{`trees {"rank":true,"tree":"99"}`, `"number":"5"`, `"unranked":false`, `"ranked":5`},
+		{`trees {}`, `"words":["John","loves","Mary"]`, `"count":"5"`, `"number":"1"`, `"unweighted":true`},
+		{`trees {"rank":true,"tree":"99"}`, `"number":"5"`, `"unweighted":false`, `"ranked":5`},
 		{`trees {"tree":"-3"}`, `"number":"1"`, `"ranked":5`},
 		{`trees {"tree":"two"}`, `"number":"1"`},
 		{`writeTree {"notation":"brackets"}`, `[S [A John] [B loves] [A Mary]]`},
@@ -80,13 +80,13 @@ func TestALargeGrammarIsFittedElsewhere(t *testing.T) {
 		return answeredByTarget(t, "basic", testkit.File(t, "thesis/40-1.txt"), testkit.File(t, "john-extended/target.cfg"), 30)
 	}
 	p, q := start(), treesQuery{Rank: true}
-	if v := replyTo[Trees](t, p, "trees", q); !v.Unranked || len(v.Nodes) == 0 || p.fitted.of != nil {
+	if v := replyTo[Trees](t, p, "trees", q); !v.Unweighted || len(v.Nodes) == 0 || p.memos["weighted"].value != nil {
 		t.Fatalf("want a tree and no fit, got %+v", v)
 	}
 	weights := replyTo[[]float64](t, NewPage(), "fit", replyTo[FitTask](t, p, "fitTask", struct{}{}))
 	converse(t, p, [][]string{{`fitDone [1]`, "another grammar"}})
 	replyTo[bool](t, p, "fitDone", weights)
-	if v := replyTo[Trees](t, p, "trees", q); v.Unranked || v.Probability == 0 {
+	if v := replyTo[Trees](t, p, "trees", q); v.Unweighted || v.Probability == 0 {
 		t.Errorf("not ranked: %+v", v)
 	}
 	if !slices.Equal(p.weighted().Weights, start().weighted().Weights) {

@@ -16,18 +16,10 @@ const slice = 60 * time.Millisecond
 
 // An Update is the difference between the page's session and the one that Go holds.
 type Update struct {
-	Fresh    bool             `json:"fresh"`    // another session: nothing of the last may show
-	Settings *session.Session `json:"settings"` // all but the steps, or nil if unchanged
-	Keep     int              `json:"keep"`     // how many steps stay
-	Add      []session.Step   `json:"add"`
-}
-
-// A Fault is what keeps a text of the session from being used.
-type Fault struct {
-	Field   string `json:"field"` // examples or target
-	Line    int    `json:"line"`  // 0 if it has no place
-	Column  int    `json:"column"`
-	Message string `json:"message"`
+	Fresh    bool             `json:"fresh"`          // another session: nothing of the last may show
+	Settings *session.Session `json:"settings"`       // all but the steps, or nil if unchanged
+	Keep     int              `json:"keep,omitempty"` // how many steps stay
+	Add      []session.Step   `json:"add,omitempty"`
 }
 
 // settings are the parts of a session whose change starts the run again.
@@ -38,40 +30,40 @@ type settings struct {
 	tuning                   string
 }
 
-func sessionRoutes(p *Page) routes {
-	var encoder link.Encoder
-	return routes{
-		"update": handle(p.update),
-		"link": handle(func(other *session.Session) (string, error) {
-			if other == nil {
-				other = p.session
-			}
-			if other == nil {
-				return "", errNoSession
-			}
-			return encoder.Encode(other)
-		}),
-		"readLink": handle(link.Decode),
-		"readTarget": handle(func(source string) (bool, error) {
-			target, err := session.ReadTarget(source, text.Formal)
-			return target != nil, err
-		}),
-		"readSession": func(_, file []byte) (any, error) { return session.ReadFile(file) },
-		"readText":    func(_, file []byte) (any, error) { return text.Decode(file) },
+func init() {
+	on("update", (*Page).update)
+	on("link", (*Page).link)
+	on("readLink", func(_ *Page, url string) (*session.Session, error) { return link.Decode(url) })
+	on("readTarget", func(_ *Page, source string) (bool, error) {
+		target, err := session.ReadTarget(source, text.Formal)
+		return target != nil, err
+	})
+	onFile("readSession", session.ReadFile)
+	onFile("readText", text.Decode)
+}
+
+var encoder link.Encoder
+
+// link encodes a session, by default the open one.
+func (p *Page) link(other *session.Session) (string, error) {
+	s := cmp.Or(other, p.session)
+	if s == nil {
+		return "", errNoSession
 	}
+	return encoder.Encode(s)
 }
 
 var errNoSession = errors.New("no session is open")
 
 func (p *Page) update(u Update) (*Status, error) {
 	if u.Fresh {
-		*p = Page{routes: p.routes}
+		*p = Page{}
 	}
 	if err := p.edit(u); err != nil {
 		return nil, err
 	}
 	if p.run == nil {
-		return &Status{Faults: p.faults, HasTarget: p.target != nil}, nil
+		return p.statusOfSession(), nil
 	}
 	if at := p.session.At(); at != p.at {
 		p.at = at
@@ -114,23 +106,15 @@ func (p *Page) restart() (restarted bool) {
 	}
 	p.faults = nil
 	if target, err := session.ReadTarget(s.Target, s.Words); err != nil {
-		p.fault("target", err)
+		p.faults = append(p.faults, faultOf("target", err))
 	} else {
 		p.target = target
 	}
 	run, err := session.Start(s, p.target)
 	if err != nil {
-		p.fault("examples", err)
+		p.faults = append(p.faults, faultOf("examples", err))
 		return false
 	}
-	p.run, p.at = run, session.ToTheEnd
+	p.run, p.at, p.memos = run, session.ToTheEnd, nil
 	return true
-}
-
-func (p *Page) fault(field string, err error) {
-	f := Fault{Field: field, Message: err.Error()}
-	if placed, ok := errors.AsType[*text.Error](err); ok {
-		f.Line, f.Column, f.Message = placed.Line, placed.Column, placed.Message
-	}
-	p.faults = append(p.faults, f)
 }

@@ -11,15 +11,15 @@ import (
 	"emile.example/emile-playground/learner/words"
 )
 
-// A Selection is what the user has pinned, in any panel. Numbers are -1 and texts empty when unset.
+// A Selection is what the user has pinned, in any panel.
 type Selection struct {
-	Type       int    `json:"type"`
-	Rule       int    `json:"rule"`
-	Expression string `json:"expression"`
-	Other      string `json:"other"` // an expression to tell it from
-	Sentence   string `json:"sentence"`
-	From       int    `json:"from"`
-	To         int    `json:"to"`
+	Type       *int   `json:"type,omitempty"` // an id; see identity.go
+	Rule       *int   `json:"rule,omitempty"`
+	Expression string `json:"expression,omitempty"`
+	Other      string `json:"other,omitempty"`    // an expression to tell it from
+	Sentence   string `json:"sentence,omitempty"` // with its expression at the words From up to To
+	From       int    `json:"from,omitempty"`
+	To         int    `json:"to,omitempty"`
 }
 
 // Why leads from a selection to the answers behind it.
@@ -29,16 +29,21 @@ type Why struct {
 	Expression string      `json:"expression"`
 	Cells      []Evidence  `json:"cells"` // the expression in the contexts that it fits
 	CellCount  int         `json:"cellCount"`
-	Others     []string    `json:"others"`              // the other types' representatives
-	Apart      []Evidence  `json:"apart,omitempty"`     // both expressions in a context that only one fits
-	Sentence   *Evidence   `json:"sentence,omitempty"`  //
+	Others     []string    `json:"others"`          // a member of each other type
+	Apart      []Evidence  `json:"apart,omitempty"` // both expressions in a context that only one fits
+	Sentence   *Evidence   `json:"sentence,omitempty"`
 	Witness    *Evidence   `json:"witness,omitempty"`   // the real answer behind an inferred one
 	Equations  [][2]string `json:"equations,omitempty"` // that lead to the witness
 }
 
-func whyRoutes(p *Page) routes { return routes{"why": ofRun(p, p.why)} }
+const maxOthers = 200
 
-// phrase reads a sentence that a view has written. It is nil if one of its words is gone.
+func init() { onRun("why", (*Page).why) }
+
+// spell writes a phrase for the page.
+func (p *Page) spell(phrase words.Phrase) string { return p.run.Sample.Words.Text(phrase) }
+
+// phrase reads what spell has written. It is nil if the text is empty, or one of its words is gone.
 func (p *Page) phrase(spelled string) words.Phrase {
 	phrase := p.run.Sample.Words.FindAll(strings.Fields(spelled))
 	if len(phrase) == 0 || slices.Contains(phrase, words.Unknown) {
@@ -47,37 +52,53 @@ func (p *Page) phrase(spelled string) words.Phrase {
 	return phrase
 }
 
+func (p *Page) selectedType(s Selection) (t grammar.Symbol, present bool) {
+	if s.Type == nil {
+		return -1, false
+	}
+	return p.typeWithID(*s.Type)
+}
+
+// members lists a type's members, which for the start symbol are the accepted sentences.
+func (p *Page) members(t grammar.Symbol) []words.Phrase {
+	if t == grammar.Start {
+		return p.accepted()
+	}
+	return p.learned().Type(t).Members
+}
+
+// why has neither a type nor an expression if what was selected has gone.
 func (p *Page) why(s Selection) (*Why, error) {
 	learned, v := p.learned(), &Why{Cells: []Evidence{}, Others: []string{}}
-	g, types, expression := learned.Grammar, learned.Result.Types, p.phrase(s.Expression)
 	if sentence := p.phrase(s.Sentence); sentence != nil {
 		p.explainSentence(v, sentence, s.From, s.To)
 		return v, nil
 	}
-	if s.Rule >= 0 && s.Rule < len(g.Rules) {
-		v.Rule, s.Type = new(ruleOf(g, g.Rules[s.Rule], s.Rule)), int(g.Rules[s.Rule].Left)
+	expression := p.phrase(s.Expression)
+	t, typed := p.selectedType(s)
+	if s.Rule != nil {
+		rule, present := p.ruleWithID(*s.Rule)
+		if !present {
+			return v, nil
+		}
+		v.Rule, t, typed = new(p.ruleOf(rule)), rule.Left, true
+		expression = instance(learned.Grammar, rule, p.members(t), learned.Result.Types)
 	}
-	members, contexts := []words.Phrase(nil), []words.Context(nil)
-	switch {
-	case s.Type == 0:
-		members, contexts = p.run.Accepted(), []words.Context{{}}
-	case s.Type > 0 && s.Type <= len(types):
-		members, contexts = types[s.Type-1].Members, types[s.Type-1].Contexts
+	if typed {
+		v.Type = new(p.typeOf(t, 24))
 	}
-	if members != nil {
-		v.Type = new(p.typeOf(s.Type, 24))
+	if typed && expression == nil && v.Rule == nil {
+		if expression = learned.Specimen(t); t == grammar.Start {
+			expression = p.accepted()[0]
+		}
 	}
-	if expression == nil && v.Rule != nil {
-		expression = instance(g, g.Rules[s.Rule], members, types)
-	} else if expression == nil && len(members) > 0 {
-		expression = members[0]
+	if expression == nil {
+		return v, nil
 	}
-	if expression != nil {
-		p.explainExpression(v, expression, contexts, p.phrase(s.Other))
-	}
-	for i, t := range first(types, 200) {
-		if i+1 != s.Type && len(t.Members) > 0 {
-			v.Others = append(v.Others, g.Words.Text(t.Members[0]))
+	p.explainExpression(v, expression, t, p.phrase(s.Other))
+	for other := range grammar.Symbol(min(len(learned.Grammar.Names), maxOthers)) {
+		if member := learned.Specimen(other); other != t && len(member) > 0 && !slices.Equal(member, expression) {
+			v.Others = append(v.Others, p.spell(member))
 		}
 	}
 	return v, nil

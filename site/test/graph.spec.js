@@ -35,12 +35,12 @@ test("the graph lights the question, merges states and explains an inference", a
   await expect(page.getByLabel("Why")).toContainText("John loves Mary");
 });
 
-test("a folded graph opens, in the drawing and in the text", async ({ app, page }) => {
+test("a partly hidden graph opens, in the drawing and in the text", async ({ app, page }) => {
   await app.choose("Method", "basic");
   await app.finish();
   const graph = await graphOf(app);
   const states = graph.getByTestId("states");
-  await expect(states).toContainText("folded");
+  await expect(states).toContainText("hidden");
   const before = await states.textContent();
   await graph.locator(".folded").first().click();
   await expect(states).not.toHaveText(before);

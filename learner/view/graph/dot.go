@@ -59,8 +59,8 @@ func (s *Scene) Dot() string {
 		if state.Merged > 1 {
 			lines = append(lines, fmt.Sprintf("×%d", state.Merged))
 		}
-		if state.Folded > 0 {
-			lines = append(lines, fmt.Sprintf("+%d folded", state.Folded))
+		if state.Hidden > 0 {
+			lines = append(lines, fmt.Sprintf("+%d hidden", state.Hidden))
 		}
 		d.Node(i, strings.Join(lines, "\n"), "width=0.25, shape="+shapes[state.Answer])
 	}

@@ -28,13 +28,13 @@ func complete(s *Store, run *session.Run) *Answers {
 	}
 }
 
-// outline writes each state but the root as its path, answer, folded edges, and ? if the graph lacks it.
+// outline writes each state but the root as its path, answer, hidden edges, and ? if the graph lacks it.
 func outline(s *Scene) string {
 	var states []string
 	for _, state := range s.States[1:] {
 		text := strings.TrimSuffix(state.Path+":"+state.Answer, ":")
-		if state.Folded > 0 {
-			text += fmt.Sprintf("+%d", state.Folded)
+		if state.Hidden > 0 {
+			text += fmt.Sprintf("+%d", state.Hidden)
 		}
 		if state.Merged == 0 {
 			text += "?"
@@ -44,7 +44,7 @@ func outline(s *Scene) string {
 	return strings.Join(states, ", ")
 }
 
-func TestFolding(t *testing.T) {
+func TestHiding(t *testing.T) {
 	no := func(sentence string) session.Step { return session.Step{Sentence: sentence, Answer: "no"} }
 	run := runs.After(t, "basic", "a b", "", no("a a"), no("b a"), no("b b"))
 	for _, c := range []struct {
@@ -69,8 +69,8 @@ func TestEveryAnswerEndsInItsState(t *testing.T) {
 		a := complete(&Store{}, run)
 		s := a.Scene(Focus{Rows: 1000})
 		merged := slices.ContainsFunc(s.States, func(s State) bool { return s.Merged > 1 })
-		if s.Folded != 0 || merged != (method == "graph" || method == "guided") || merged != (len(a.Equations) > 0) {
-			t.Errorf("%s: %d folded, merged %v by %d equations", method, s.Folded, merged, len(a.Equations))
+		if s.Hidden != 0 || merged != (method == "graph" || method == "guided") || merged != (len(a.Equations) > 0) {
+			t.Errorf("%s: %d hidden, merged %v by %d equations", method, s.Hidden, merged, len(a.Equations))
 		}
 		for i := range run.Log.Len() {
 			sentence, answer, _ := run.Log.At(i)
@@ -89,8 +89,11 @@ func TestAStoreThatFollowsEqualsANewOne(t *testing.T) {
 	for _, method := range []string{"basic", "graph", "guided"} {
 		run, store := runs.After(t, method, "John loves Mary\nMary walks", johnAndMary), &Store{}
 		for _, questions := range []int{1, 2, 9, 4, 30, 31, 3} {
+			learner := run.Learner
 			run.Edit(0, []session.Step{{Target: questions}})
-			run.Finish()
+			if run.Finish(); run.Learner != learner {
+				store = &Store{} // it only follows forwards
+			}
 			got, want := complete(store, run).Scene(Focus{Rows: 99}), complete(&Store{}, run).Scene(Focus{Rows: 99})
 			if !reflect.DeepEqual(got, want) {
 				t.Errorf("%s after %d:\n got %s\nwant %s", method, questions, outline(got), outline(want))
@@ -99,7 +102,7 @@ func TestAStoreThatFollowsEqualsANewOne(t *testing.T) {
 	}
 }
 
-func TestALongRunIsReadInBatchesAndFolded(t *testing.T) {
+func TestALongRunIsReadInBatchesAndPartlyHidden(t *testing.T) {
 	run, store := telescope(t, "basic", 2*batch+5), &Store{}
 	for _, want := range []int{batch + 5, 5, 0} {
 		if got := store.Update(run, false).Pending; got != want {
@@ -107,8 +110,8 @@ func TestALongRunIsReadInBatchesAndFolded(t *testing.T) {
 		}
 	}
 	s := store.Update(run, false).Scene(Focus{Rows: 12})
-	if len(s.States) > 100 || len(s.States)+s.Folded != s.Total || s.Total < batch {
-		t.Errorf("%d states drawn and %d folded, of %d", len(s.States), s.Folded, s.Total)
+	if len(s.States) > 100 || len(s.States)+s.Hidden != s.Total || s.Total < batch {
+		t.Errorf("%d states drawn and %d hidden, of %d", len(s.States), s.Hidden, s.Total)
 	}
 }
 

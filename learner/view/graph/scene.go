@@ -13,7 +13,7 @@ type Scene struct {
 	States []State `json:"states"`
 	Edges  []Edge  `json:"edges"`  // grouped by the state that they leave
 	Total  int     `json:"total"`  // states in the whole graph
-	Folded int     `json:"folded"` // those of them that are not drawn
+	Hidden int     `json:"hidden"` // those of them that are not drawn
 
 	leaving [][]int // by state: indexes into Edges
 }
@@ -24,7 +24,7 @@ type State struct {
 	Answer   string `json:"answer,omitempty"`   // yes, no, skip, or both for a contradiction
 	Sentence string `json:"sentence,omitempty"` // one that ends here, if there is an answer
 	Merged   int    `json:"merged"`             // how many states it stands for; 0 if the graph lacks it
-	Folded   int    `json:"folded,omitempty"`   // its edges that are not drawn
+	Hidden   int    `json:"hidden,omitempty"`   // its edges that are not drawn
 	Lit      Light  `json:"lit,omitempty"`      // the paths that end here
 }
 
@@ -43,13 +43,13 @@ type Focus struct {
 	Question, Pinned, Witness string
 }
 
-// Scene folds the graph, and lights the paths in focus.
+// Scene chooses the part to draw, and lights the paths in focus.
 func (a *Answers) Scene(f Focus) *Scene {
-	p := a.fold(f.Rows)
+	p := a.choose(f.Rows)
 	for _, path := range f.Open[max(len(f.Open)-maxOpenings, 0):] {
 		p.open(a.words.FindAll(strings.Fields(path)))
 	}
-	// These come last, so that looking at a sentence folds nothing away.
+	// These come last, so that looking at a sentence hides nothing.
 	paths := [][]string{strings.Fields(f.Question), strings.Fields(f.Pinned), strings.Fields(f.Witness)}
 	for _, path := range paths {
 		p.addPath(a.words.FindAll(path))
@@ -64,7 +64,7 @@ func (a *Answers) Scene(f Focus) *Scene {
 // describe lists the chosen states breadth first, with every edge between them.
 func (a *Answers) describe(p *part) *Scene {
 	g := a.Graph
-	s := &Scene{Edges: []Edge{}, Total: g.Len(), Folded: g.Len() - len(p.states)}
+	s := &Scene{Edges: []Edge{}, Total: g.Len(), Hidden: g.Len() - len(p.states)}
 	var queue []automaton.State
 	visit := func(state automaton.State, path string) {
 		queue = append(queue, state)
@@ -75,7 +75,7 @@ func (a *Answers) describe(p *part) *Scene {
 		for _, e := range g.Edges(queue[from]) {
 			to, word := p.chosen[e.To], a.words.Name(e.Word)
 			if to == nil {
-				s.States[from].Folded++
+				s.States[from].Hidden++
 				continue
 			}
 			if to.index == 0 && e.To != g.Root() {

@@ -3,6 +3,8 @@
 package graph
 
 import (
+	"slices"
+
 	"emile.example/emile-playground/learner/automaton"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/oracle"
@@ -16,9 +18,8 @@ const batch = 10_000
 // maxAccepted bounds the accepted sentences that are offered for drawing.
 const maxAccepted = 2000
 
-// A Store follows a run, reading each answer once. The zero value is ready.
+// A Store follows a run forwards, reading each answer once. The zero value is ready.
 type Store struct {
-	learner  method.Learner // going back in a run replaces it
 	accepted []words.Phrase
 	scanned  int // answers searched for accepted ones
 
@@ -45,8 +46,8 @@ type Answers struct {
 
 // Update returns the run's answers, as a trie if apart is set or the method merges no states.
 func (s *Store) Update(run *session.Run, apart bool) *Answers {
-	if s.learner != run.Learner {
-		*s = Store{learner: run.Learner, accepted: append([]words.Phrase(nil), run.Sample.Examples...)}
+	if s.accepted == nil {
+		s.accepted = slices.Clone(run.Sample.Examples)
 	}
 	log := &run.Log
 	for ; s.scanned < log.Len() && len(s.accepted) < maxAccepted; s.scanned++ {

@@ -43,6 +43,9 @@ func whole(m method.Matrix, l *matrix.Layout, rowStep, columnStep int) *matrix.W
 func sheetOf(run *session.Run, slash bool) *matrix.Sheet {
 	m, l := reordered(run)
 	s := &matrix.Sheet{Window: whole(m, l, 1, 1), Names: run.Learner.Result().Grammar.Names, States: matrix.States(false)}
+	for id := range s.Names {
+		s.IDs = append(s.IDs, id)
+	}
 	s.Rows, s.Columns = matrix.Speller{Words: run.Sample.Words, Slash: slash}.Labels(m, s.Window, 1, 1)
 	return s
 }

@@ -37,13 +37,13 @@ func States(predicted bool) []State {
 
 // A Label heads a row or a column.
 type Label struct {
-	Index int    `json:"index"` // in the matrix, whatever the order
-	Place int    `json:"place"`
-	Text  string `json:"text"`
-	Was   string `json:"was,omitempty"` // before equations rewrote it
-	Gap   int    `json:"gap"`           // how many of a context's space-separated parts precede its gap
-	Left  bool   `json:"left,omitempty"`
-	Type  int    `json:"type"` // a column's nonterminal, or -1
+	Index   int    `json:"index"` // in the matrix, whatever the order
+	Place   int    `json:"place"`
+	Text    string `json:"text"`
+	Was     string `json:"was,omitempty"` // before equations rewrote it
+	Gap     int    `json:"gap"`           // how many of a context's space-separated parts precede its gap
+	Dropped bool   `json:"dropped,omitempty"`
+	Type    int    `json:"type"` // a column's nonterminal, or -1; the page gets its id
 }
 
 // String also says what a rewritten row or column was.
@@ -80,7 +80,7 @@ func (o Order) labels(r Range, stride int, label func(index int) Label) []Label 
 // Row labels the i-th of a matrix's rows.
 func (s Speller) Row(rows []method.Row, i int) Label {
 	row := rows[i]
-	l := Label{Index: i, Text: s.context(row.Context), Gap: len(row.Context.Left), Left: row.Dropped, Type: -1}
+	l := Label{Index: i, Text: s.context(row.Context), Gap: len(row.Context.Left), Dropped: row.Dropped, Type: -1}
 	if s.Slash && l.Gap > 0 {
 		l.Gap++
 	}
@@ -93,7 +93,7 @@ func (s Speller) Row(rows []method.Row, i int) Label {
 // Column labels the i-th of a matrix's columns.
 func (s Speller) Column(columns []method.Column, i int) Label {
 	column := columns[i]
-	l := Label{Index: i, Text: s.Words.Text(column.Expression), Left: column.Dropped, Type: -1}
+	l := Label{Index: i, Text: s.Words.Text(column.Expression), Dropped: column.Dropped, Type: -1}
 	if t := typeOf(column); t >= 0 {
 		l.Type = t + 1
 	}

@@ -18,9 +18,9 @@ import (
 
 // An Order is an arrangement of rows or of columns.
 type Order struct {
-	At    []int32 // by place: the matrix's index
-	Place []int32 // by the matrix's index
-	Left  int     // how many have left the matrix
+	At      []int32 // by place: the matrix's index
+	Place   []int32 // by the matrix's index
+	Dropped int     // how many of them
 }
 
 // A Span is the places from its first number up to, and without, its second.
@@ -155,13 +155,13 @@ func arrange(m method.Matrix, byRow, byColumn func(a, b int32) int) *Layout {
 	l.Rows.Place, l.Columns.Place = inverse(l.Rows.At), inverse(l.Columns.At)
 	for i := range rows {
 		if rows[i].Dropped {
-			l.Rows.Left++
+			l.Rows.Dropped++
 		}
 	}
 	for place, column := range l.Columns.At {
 		switch t, last := typeOf(columns[column]), len(l.Bands)-1; {
 		case columns[column].Dropped:
-			l.Columns.Left++
+			l.Columns.Dropped++
 		case t < 0:
 		case last >= 0 && l.Bands[last].Type == t && l.Bands[last].Columns[1] == place:
 			l.Bands[last].Columns[1]++

@@ -69,8 +69,8 @@ func TestGuessesMoveNoRows(t *testing.T) {
 func TestWhatHasLeftComesLast(t *testing.T) {
 	s := sheetOf(learn(t, "pruned", johnExamples, johnTarget, session.ToTheEnd), false)
 	for _, labels := range [][]matrix.Label{s.Rows, s.Columns} {
-		first := slices.IndexFunc(labels, func(l matrix.Label) bool { return l.Left })
-		if first < 0 || slices.ContainsFunc(labels[first:], func(l matrix.Label) bool { return !l.Left }) {
+		first := slices.IndexFunc(labels, func(l matrix.Label) bool { return l.Dropped })
+		if first < 0 || slices.ContainsFunc(labels[first:], func(l matrix.Label) bool { return !l.Dropped }) {
 			t.Errorf("those that have left are not last in %v", labels)
 		}
 	}

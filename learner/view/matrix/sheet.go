@@ -33,6 +33,7 @@ type Sheet struct {
 	Rows, Columns []Label
 	Window        *Window  // filled, with every cell
 	Names         []string // by nonterminal
+	IDs           []int    // by nonterminal, for the colours that it has on the page
 	States        []State
 }
 

@@ -74,7 +74,7 @@ func (s *Sheet) drawCells(p *picture, legendAt int) {
 // drawBands outlines the blocks, and names each type below its columns.
 func (s *Sheet) drawBands(p *picture, height int) {
 	for _, band := range s.Window.Bands() {
-		x, width, hue := side*band.Columns[0], side*(band.Columns[1]-band.Columns[0]), hues[band.Type%len(hues)]
+		x, width, hue := side*band.Columns[0], side*(band.Columns[1]-band.Columns[0]), hues[(s.IDs[band.Type+1]-1)%len(hues)]
 		for _, block := range band.Blocks {
 			p.add(`<rect x="%d" y="%d" width="%d" height="%d" fill="none" stroke="%s" stroke-width="2.5"/>`,
 				x+1, side*block[0]+1, width-2, side*(block[1]-block[0])-2, hue)
@@ -92,7 +92,7 @@ func (s *Sheet) drawBands(p *picture, height int) {
 // labelText is the rest of a label's opening tag, and its text.
 func labelText(l Label) string {
 	style := ` font-family="serif" unicode-bidi="plaintext"`
-	if l.Left {
+	if l.Dropped {
 		style += ` fill="#565f6b" text-decoration="line-through"`
 	}
 	return style + ">" + escape(l.String())

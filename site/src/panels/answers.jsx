@@ -14,7 +14,6 @@ export function Answers() {
   const [search, setSearch] = useState("");
   const [answer, setAnswer] = useState("");
   const [limit, setLimit] = useState(pageSize);
-  /** @type {{view?: {rows: Evidence[], dormant?: Evidence[], more: boolean, unlisted: number}}} */
   const { view } = useView("answers", { search, answer, limit });
   return (
     <Panel id="answers" title="Answers" hint="Every answer, newest first. Change or remove any of them.">

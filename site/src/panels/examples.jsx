@@ -1,18 +1,17 @@
 import { gallery } from "../gallery.js";
-import { status } from "../state/learner.js";
 import { notify } from "../state/notices.js";
 import { blank, change, session } from "../state/session.js";
 import { useView } from "../state/views.js";
 import { Editor, readText } from "../ui/editor.jsx";
 import { chooseFile } from "../ui/files.js";
 import { count, number } from "../ui/format.js";
-import { Choice, Tick } from "../ui/menu.jsx";
+import { Choice } from "../ui/menu.jsx";
 import { Panel } from "../ui/panel.jsx";
+import { MethodChoice } from "./method.jsx";
 import { Target } from "./target.jsx";
 import "./examples.css";
 
-/** @typedef {{words: string[], line: number, starred: boolean}} Example */
-/** @typedef {{count: number, words: number, read: Example[], findings: string[], against: Example[], unshown: string[], unseen: string[]}} ExamplesView */
+/** @import { Examples as ExamplesView } from "../types.js" */
 
 const modes = { natural: "natural language", formal: "formal symbols", characters: "single characters" };
 
@@ -21,13 +20,6 @@ const modeHints = {
   natural: "Capitals and full stops are ignored. Start a line with * if it is wrong.",
   formal: "Words are what stands between spaces, exactly as typed.",
   characters: "Each character is a word.",
-};
-
-const methods = {
-  guided: "guided: few questions",
-  graph: "graph: infer answers",
-  pruned: "pruned: drop equals",
-  basic: "basic: ask every cell",
 };
 
 /**
@@ -46,14 +38,6 @@ function editExamples(examples) {
   const words = now.words === origin.words ? blank.words : now.words;
   change({ examples, method, words, target: "", steps: now.steps.filter((step) => !step.target) }, "examples");
   notify("own", { text: `This is your own language now: the ${method} method asks, and no target grammar answers.` });
-}
-
-function Forecast() {
-  const run = status.value;
-  if (!run?.ready || run.working || !run.question || run.left < 0) return null;
-  return (
-    <p class="note">{`This takes ${run.exact ? "" : "at most "}${count(run.answered + run.left, "question")}.`}</p>
-  );
 }
 
 /** @param {{view: ExamplesView}} props */
@@ -76,8 +60,8 @@ const AsRead = ({ view }) => (
 );
 
 export function Examples() {
-  const { examples, words, method, trusting, exercise } = session.value;
-  const view = /** @type {ExamplesView | undefined} */ (useView("examples", {}).view);
+  const { examples, words, exercise } = session.value;
+  const { view } = useView("examples", {});
   const open = (
     <button type="button" class="quiet" onClick={() => chooseFile((file) => readText(file, editExamples))}>
       Open…
@@ -94,13 +78,7 @@ export function Examples() {
           onChange={editExamples}
         />
         <Choice label="Words" value={words} options={modes} onChange={(words) => change({ words })} />
-        <Choice label="Method" value={method} options={methods} onChange={(method) => change({ method })} />
-        <Forecast />
-        {method === "graph" && (
-          <Tick checked={Boolean(trusting)} onChange={(trusting) => change({ trusting })}>
-            Trust an inferred yes, as the thesis does (can overgenerate)
-          </Tick>
-        )}
+        <MethodChoice />
         {view && <AsRead view={view} />}
         {!exercise && <Target view={view} />}
       </div>

@@ -3,7 +3,7 @@ import { ask } from "../state/learner.js";
 import { report } from "../state/notices.js";
 import { selects } from "../state/selection.js";
 import { change, look, looking, patched, session } from "../state/session.js";
-import { useView } from "../state/views.js";
+import { useWeightedView } from "../state/weights.js";
 import { download } from "../ui/files.js";
 import { capital, count, number } from "../ui/format.js";
 import { Menu, Tick } from "../ui/menu.jsx";
@@ -58,10 +58,9 @@ function Rename({ type, onDone }) {
 }
 
 /** @param {{of: Type, room?: number}} props room is in characters */
-export function Members({ of: { members, memberCount, symbol }, room = Infinity }) {
+export function Members({ of: { members, memberCount, more, symbol }, room = Infinity }) {
   const shown = members.filter((_, i) => i === 0 || members.slice(0, i + 1).join(", ").length <= room);
-  // The guided method lists only a few members, of what may be endlessly many.
-  const more = session.value.method === "guided" ? "…" : `and ${number(memberCount - shown.length)} more`;
+  const hidden = memberCount - shown.length;
   return (
     <span class="members">
       {shown.map((expression) => (
@@ -69,7 +68,7 @@ export function Members({ of: { members, memberCount, symbol }, room = Infinity 
           <Words>{expression}</Words>
         </button>
       ))}
-      {memberCount > shown.length && <span class="note">{more}</span>}
+      {(more || hidden > 0) && <span class="note">{more ? "…" : `and ${number(hidden)} more`}</span>}
     </span>
   );
 }
@@ -142,19 +141,24 @@ const Tools = () => (
   </>
 );
 
+/** @param {import("../types.js").Grammar} view */
+function remark({ unweighted, types }) {
+  if (unweighted) return "Fitting the weights…";
+  return types.some((type) => type.provisional) ? "Dashed: provisional." : "Click for why.";
+}
+
 const typesAtOnce = 25;
 
 export function Grammar() {
   const [types, setTypes] = useState(typesAtOnce);
   const [open, setOpen] = useState(/** @type {number[]} */ ([]));
-  /** @type {{view?: {types: Type[], typeCount: number, ruleCount: number}, error?: string}} */
-  const { view, error } = useView("grammar", { types, open, weights: Boolean(weights.value) });
+  const { view, error } = useWeightedView("grammar", { types, open, weights: Boolean(weights.value) });
   const hint = view ? (
     <>
       <strong data-testid="size">
         {count(view.typeCount, "type")}, {count(view.ruleCount, "rule")}.
       </strong>{" "}
-      {view.types.some((type) => type.provisional) ? "Dashed: provisional." : "Click for why."}
+      {remark(view)}
     </>
   ) : (
     "The types and rules learned so far."
@@ -165,7 +169,7 @@ export function Grammar() {
       <div class="scrolls">
         <ul class="plain types">
           {view?.types.map((type) => (
-            <TypeEntry key={type.key} type={type} onMore={() => setOpen([...open, type.symbol.type])} />
+            <TypeEntry key={type.symbol.type} type={type} onMore={() => setOpen([...open, type.symbol.type])} />
           ))}
         </ul>
         {view && view.typeCount > types && (

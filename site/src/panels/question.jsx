@@ -82,7 +82,7 @@ function Stage() {
   if (!run) return <Message title="Loading the learner…" />;
   if (!run.ready || (!run.question && run.faults?.some(({ field }) => field === "examples")))
     return <Message title="Write a few sentences of your language under Examples." />;
-  if (!run.question) return <Finished />;
+  if (!run.question) return <Finished run={run} />;
   const { question } = run;
   const length = question.words.join(" ").length;
   return (
@@ -102,14 +102,19 @@ function Stage() {
   );
 }
 
-const Finished = () => (
+/** @param {{run: Status}} props */
+const Finished = ({ run: { open, stopped, can } }) => (
   <Message
     title={
-      status.value?.stopped ? "Stopped at a limit: the grammar may be unfinished." : "Finished: nothing is left to ask."
+      open.length === 0
+        ? "Finished: nothing is left to ask."
+        : stopped
+          ? "Stopped at a limit."
+          : "Nothing is left to ask, but:"
     }
   >
-    <span class="note">Is a sentence missing? Add it to the examples.</span>
-    {session.value.method === "guided" && (
+    <span class="note">{open.join(" ") || "Is a sentence missing? Add it to the examples."}</span>
+    {can.check && (
       <button type="button" onClick={() => addSteps([{ check: true }])}>
         Check more
       </button>
@@ -138,7 +143,7 @@ const buttons = [
 
 export function Question() {
   const run = status.value;
-  const { method, view, exercise } = session.value;
+  const { view, exercise } = session.value;
   const waiting = Boolean(run?.question) && !halted.value && !progress.value;
   return (
     <Panel
@@ -169,7 +174,7 @@ export function Question() {
             {capital(verdict)}
           </button>
         ))}
-        {method !== "guided" && (
+        {run && !run.method.predicts && (
           <button type="button" class="quiet" disabled={!waiting} onClick={showSeveral}>
             Answer several…
           </button>

@@ -9,7 +9,7 @@ import { playing } from "./player.jsx";
 
 /** The waiting question's column as a list to tick. */
 function Several() {
-  const open = /** @type {import("../types.js").Question[] | undefined} */ (useView("column", { limit: 15 }).view);
+  const { view: open } = useView("column", { limit: 15 });
   const [good, setGood] = useState(/** @type {Record<number, boolean>} */ ({}));
   if (!open) return null;
   function submit() {

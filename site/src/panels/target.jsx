@@ -6,7 +6,7 @@ import { Editor, readText } from "../ui/editor.jsx";
 import { chooseFile } from "../ui/files.js";
 import { Words } from "../ui/symbols.jsx";
 
-/** @import { ExamplesView } from "./examples.jsx" */
+/** @import { Examples as ExamplesView } from "../types.js" */
 
 /** @param {string} target */
 const editTarget = (target) => change({ target }, "target");

@@ -1,4 +1,5 @@
 // From the pinned selection to the answers behind it.
+import { status } from "../state/learner.js";
 import { clearSelection, pinned } from "../state/selection.js";
 import { useView } from "../state/views.js";
 import { EvidenceList } from "../ui/evidence.jsx";
@@ -7,21 +8,7 @@ import { RuleText, TypeButton, Words } from "../ui/symbols.jsx";
 import { Members } from "./grammar.jsx";
 import "./why.css";
 
-/** @import { Evidence, Rule, Type } from "../types.js" */
-
-/**
- * @typedef {object} WhyView
- * @property {Rule} [rule]
- * @property {Type} [type]
- * @property {string} expression
- * @property {Evidence[]} cells
- * @property {number} cellCount
- * @property {string[]} others
- * @property {Evidence[]} [apart]
- * @property {Evidence} [sentence]
- * @property {Evidence} [witness]
- * @property {[string, string][]} [equations]
- */
+/** @import { Why as WhyView } from "../types.js" */
 
 /** @param {{view: WhyView}} props */
 function Inference({ view: { sentence, witness, equations } }) {
@@ -102,7 +89,8 @@ function Grounds({ view }) {
       {expression && (
         <>
           <p>
-            <Words>{expression}</Words> fits {count(cellCount, "context")}
+            <Words>{expression}</Words> fits {status.value?.method.predicts && "at least "}
+            {count(cellCount, "context")}
             {cellCount > cells.length && ", among them"}:
           </p>
           <EvidenceList of={cells} />
@@ -114,8 +102,7 @@ function Grounds({ view }) {
 }
 
 function Card() {
-  /** @type {{view?: WhyView}} */
-  const { view } = useView("why", { type: -1, rule: -1, ...pinned.value });
+  const { view } = useView("why", pinned.value);
   return (
     <aside class="why stack" aria-label="Why" aria-live="polite">
       <div class="row">

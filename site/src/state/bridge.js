@@ -1,5 +1,16 @@
 // One worker with the Go learner in it. It takes one call at a time.
 
+/** @import { Fault, Query, Reply, Route } from "../types.js" */
+
+/** Go has refused a request. */
+export class Refusal extends Error {
+  /** @param {Fault} fault */
+  constructor(fault) {
+    super(fault.line ? `line ${fault.line}, column ${fault.column}: ${fault.message}` : fault.message);
+    this.fault = fault;
+  }
+}
+
 /** The worker is gone, and a new one must be made. */
 export class Crash extends Error {}
 
@@ -33,10 +44,11 @@ export class Bridge {
 
   /**
    * A reply's bulk data, if it has any, is its `bytes`.
-   * @param {string} kind
-   * @param {unknown} query
+   * @template {Route} Kind
+   * @param {Kind} kind
+   * @param {Query<Kind>} query
    * @param {Uint8Array} [file]
-   * @returns {Promise<any>}
+   * @returns {Promise<Reply<Kind>>}
    */
   async call(kind, query, file) {
     if (this.#ended) throw this.#ended;
@@ -44,8 +56,8 @@ export class Bridge {
       this.#waiting = { resolve, reject };
       this.#worker.postMessage({ kind, query: JSON.stringify(query), file });
     });
-    const { value, error } = JSON.parse(json);
-    if (error) throw new Error(error);
+    const { value, fault } = JSON.parse(json);
+    if (fault) throw new Refusal(fault);
     return bytes.length ? { ...value, bytes } : value;
   }
 }

@@ -3,8 +3,10 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { Bridge, Crash, Unloaded } from "./bridge.js";
 import { difference, initial, nextJob, step } from "./scheduler.js";
+import { clearSelection } from "./selection.js";
 import { change, opened, sameResult, session } from "./session.js";
 
+/** @import { Query, Reply, Route } from "../types.js" */
 /** @import { Event, Halt, Job } from "./scheduler.js" */
 
 const state = signal(initial);
@@ -21,11 +23,12 @@ export const current = computed(() => {
   return shown !== null && sameResult(shown.session, session.value);
 });
 
-/** @typedef {{kind: string, query: unknown, file?: Uint8Array, resolve(value: any): void, reject(error: unknown): void, dropped?(): boolean}} Call */
+/** @typedef {{kind: Route, query: Query<Route>, file?: Uint8Array, resolve(value: any): void, reject(error: unknown): void, dropped?(): boolean}} Call */
 
 /** By request's id. @type {Map<number, Call>} */
 const calls = new Map();
 let asked = 0;
+/** @type {Route[]} */
 const withoutRun = ["link", "readLink", "readSession", "readTarget", "readText"];
 
 /** Milliseconds before work shows progress, and before work that does not stop is ended. */
@@ -40,7 +43,10 @@ let slowTimer;
 function send(event) {
   const before = state.peek();
   const after = step(before, event);
-  if (after.worker !== before.worker) bridge = new Bridge();
+  if (after.worker !== before.worker) {
+    bridge = new Bridge();
+    clearSelection(); // its ids were the old worker's
+  }
   if (after.shown !== before.shown || after.halted) {
     clearTimeout(slowTimer);
     slowTimer = undefined;
@@ -106,12 +112,13 @@ function recover(job, error) {
 
 /**
  * Asks Go for something, once it has caught up with the session.
- * @param {string} kind a route of learner/view
- * @param {unknown} [query]
+ * @template {Route} Kind
+ * @param {Kind} kind a route of learner/view
+ * @param {Query<Kind>} query
  * @param {{file?: Uint8Array, dropped?(): boolean}} [options] a dropped request is never sent or settled
- * @returns {Promise<any>}
+ * @returns {Promise<Reply<Kind>>}
  */
-export function ask(kind, query = {}, options = {}) {
+export function ask(kind, query, options = {}) {
   return new Promise((resolve, reject) => {
     calls.set(++asked, { kind, query, resolve, reject, ...options });
     send({ kind: "asked", request: { id: asked, needsRun: !withoutRun.includes(kind) } });

@@ -2,16 +2,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { opened } from "./session.js";
 
-/**
- * @typedef {object} Selection
- * @property {number} [type] a nonterminal's number
- * @property {number} [rule] an index into the grammar on show
- * @property {string} [expression]
- * @property {string} [other] an expression to tell it from
- * @property {string} [sentence] with its expression at the words from..to
- * @property {number} [from]
- * @property {number} [to]
- */
+/** @import { Selection } from "../types.js" */
 
 export const pinned = signal(/** @type {Selection | null} */ (null));
 export const previewed = signal(/** @type {Selection | null} */ (null));

@@ -18,7 +18,7 @@ const future = signal(/** @type {Session[]} */ ([]));
 const maxUndo = 500;
 let lastGesture = "";
 
-/** @param {Omit<Session, "steps"> & {steps?: Step[]}} next */
+/** @param {import("../types.js").StoredSession} next */
 export function open(next) {
   batch(() => {
     session.value = { ...next, steps: next.steps ?? [] };

@@ -2,21 +2,24 @@ import { effect, signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask, revision, status } from "./learner.js";
 
+/** @import { Query, Reply, Route } from "../types.js" */
+
 /**
  * A view from Go, asked for again whenever the run or the query changes.
  * The last reply stays until the next one comes.
- * @template Reply
- * @param {string} kind a route of learner/view
- * @param {unknown} query null asks for nothing
+ * @template {Route} Kind
+ * @param {Kind} kind a route of learner/view
+ * @param {Query<Kind> | null} query null asks for nothing
  * @param {number} [wait] milliseconds of quiet first, for a view that would delay the next click
- * @returns {{view?: Reply, error?: string, stale: boolean}}
+ * @param {number} [again] asks again whenever it changes, for a view that Go completes in parts
+ * @returns {{view?: Reply<Kind>, error?: string, stale: boolean}}
  */
-export function useView(kind, query, wait = 0) {
+export function useView(kind, query, wait = 0, again = 0) {
   const ready = status.value?.ready ?? false;
-  const key = query === null || !ready ? "" : JSON.stringify([kind, query, revision.value]);
-  const [reply, setReply] = useState(/** @type {{view?: Reply, error?: string, key: string}} */ ({ key: "" }));
+  const key = query === null || !ready ? "" : JSON.stringify([kind, query, revision.value, again]);
+  const [reply, setReply] = useState(/** @type {{view?: Reply<Kind>, error?: string, key: string}} */ ({ key: "" }));
   useEffect(() => {
-    if (!key) return;
+    if (!key || query === null) return;
     let dropped = false;
     const timer = setTimeout(() => {
       ask(kind, query, { dropped: () => dropped }).then(

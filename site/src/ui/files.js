@@ -25,7 +25,8 @@ export function chooseFile(use) {
 
 /**
  * Lets Go decode a file, as the command line would.
- * @param {"readText" | "readSession"} kind
+ * @template {"readText" | "readSession"} Kind
+ * @param {Kind} kind
  * @param {File} file
  */
 export async function readFile(kind, file) {

@@ -59,8 +59,8 @@ export const RuleText = ({ of: { left, right } }) => (
 export const RuleButton = ({ of, children }) => (
   <button
     type="button"
-    class={selection.value.rule === of.index ? "symbols lit" : "symbols"}
-    {...selects({ rule: of.index, type: of.left.type })}
+    class={selection.value.rule === of.id ? "symbols lit" : "symbols"}
+    {...selects({ rule: of.id, type: of.left.type })}
   >
     {children ?? <RuleText of={of} />}
   </button>

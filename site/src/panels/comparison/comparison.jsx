@@ -9,12 +9,19 @@ import { Plot } from "./plot.jsx";
 import { scope, Table } from "./table.jsx";
 import "./comparison.css";
 
-/** @typedef {{of: string, working: boolean, trials: import("./types.js").Trial[], error?: string}} Results */
+/** @typedef {{of: string, working: boolean, trials: import("../../types.js").Trial[], error?: string}} Results */
 
 /** All that a comparison depends on, as text. */
 const inputs = computed(() => {
-  const { examples, target, words, trusting, restructure } = session.value;
-  return JSON.stringify({ examples, target, words, trusting: Boolean(trusting), restructure: restructure ?? [] });
+  const { examples, target, words, trusting, tuning, restructure } = session.value;
+  return JSON.stringify({
+    examples,
+    target,
+    words,
+    trusting: Boolean(trusting),
+    tuning,
+    restructure: restructure ?? [],
+  });
 });
 
 const results = signal(/** @type {Results | null} */ (null));
@@ -63,11 +70,11 @@ export function Comparison() {
     <Panel
       id="comparison"
       title="Compare methods"
-      hint="All four methods on these examples, with the target grammar answering."
+      hint="The methods that ask questions, on these examples, with the target grammar answering."
     >
       <div class="comparison-head">
         <button type="button" disabled={!canRun} onClick={() => (shown?.working ? stop() : start())}>
-          {shown?.working ? "Stop comparing" : "Run all four methods"}
+          {shown?.working ? "Stop comparing" : "Run all methods"}
         </button>
         <span class={outdated.value ? "fault" : "note"} role="status">
           {shown && remark(shown)}

@@ -1,7 +1,7 @@
 import { count, hue, number } from "../../ui/format.js";
 import { useSize } from "../trees/size.js";
 
-/** @import { Trial } from "./types.js" */
+/** @import { Trial } from "../../types.js" */
 
 /** Lines often coincide, so each has its own dashes as well as its colour. */
 const pens = [
@@ -9,6 +9,7 @@ const pens = [
   { stroke: hue(6), "stroke-width": 2.5, "stroke-dasharray": "8 4" },
   { stroke: hue(3), "stroke-width": 2.5, "stroke-dasharray": "2 3" },
   { stroke: hue(5), "stroke-width": 2.5 },
+  { stroke: hue(1), "stroke-width": 2.5, "stroke-dasharray": "8 3 2 3" },
 ];
 
 const margin = { top: 30, right: 26, bottom: 38, left: 46 };
@@ -34,7 +35,7 @@ function spread(wanted, last) {
 export function Plot({ trials }) {
   const { ref, width, height } = useSize();
   const lines = trials
-    .map(({ method, curve }, i) => ({ method, curve, pen: pens[i], end: curve[curve.length - 1] }))
+    .map(({ method, curve }, i) => ({ method, curve, pen: pens[i % pens.length], end: curve[curve.length - 1] }))
     .filter(({ end }) => end);
   const most = Math.max(10, ...lines.map(({ end }) => end.questions));
   const [left, right, top, bottom] = [margin.left, width - margin.right, margin.top, height - margin.bottom];

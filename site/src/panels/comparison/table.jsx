@@ -1,7 +1,7 @@
 import { capital, count, number } from "../../ui/format.js";
 import { figure, percent } from "../evaluation/measures.js";
 
-/** @import { Trial } from "./types.js" */
+/** @import { Trial } from "../../types.js" */
 
 const sizes = /** @type {const} */ (["contexts", "expressions", "questions", "types", "rules"]);
 const measures = ["under\u00adgeneration", "over\u00adgeneration", "ambiguity"];
@@ -11,7 +11,7 @@ const measures = ["under\u00adgeneration", "over\u00adgeneration", "ambiguity"];
  * @param {boolean} working
  */
 function remark({ state, refusal, stats }, working) {
-  if (state === "refused") return `Refused: ${refusal.replace(/^\d+:\d+: /, "")}.`;
+  if (state === "refused") return `Refused: ${refusal}.`;
   if (state === "waiting") return working ? "Waiting…" : "Not run.";
   return working
     ? `${count(stats.questions, "question")} so far…`

@@ -101,7 +101,6 @@ function marking(words, id) {
 export function Evaluation() {
   const [body, seen] = /** @type {ReturnType<typeof useOnScreen<HTMLDivElement>>} */ (useOnScreen());
   const hasTarget = status.value?.hasTarget;
-  /** @type {{view?: EvaluationView, error?: string, stale: boolean}} */
   const { view, error, stale } = useView("evaluation", seen && hasTarget ? {} : null, quiet);
   return (
     <Panel id="evaluation" title="Evaluation" hint="The learned grammar's sentences against the target grammar's.">

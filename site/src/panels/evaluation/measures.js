@@ -2,19 +2,7 @@
 import { count } from "../../ui/format.js";
 
 /**
- * @typedef {object} EvaluationView
- * @property {boolean} complete
- * @property {number} length
- * @property {number} target
- * @property {number} learned
- * @property {number} missing
- * @property {number} extra
- * @property {string[][]} shortestMissing
- * @property {string[][]} shortestExtra
- * @property {number} undergeneration
- * @property {number} overgeneration
- * @property {number | null} ambiguity null if infinite
- * @property {number} f1
+ * @typedef {import("../../types.js").Evaluation} EvaluationView
  */
 
 const huge = 1e7;

@@ -5,9 +5,7 @@ import { clipped } from "../../ui/diagram/layout.js";
 import { count, number } from "../../ui/format.js";
 
 /**
- * @typedef {{path: string, answer?: string, sentence?: string, merged: number, folded?: number, lit?: number}} State
- * @typedef {{from: number, to: number, words: string[], lit?: number}} Edge
- * @typedef {{states: State[], edges: Edge[], total: number, folded: number}} Scene
+ * @import { GraphEdge as Edge, GraphScene as Scene, GraphState as State } from "../../types.js"
  * @typedef {import("../../ui/diagram/layout.js").Node & State} StateNode
  */
 
@@ -112,7 +110,7 @@ export function StateShape({ of }) {
 
 /** @param {{of: State, onOpen(path: string): void}} props */
 export function StateNodeView({ of, onOpen }) {
-  const { sentence, path, folded } = of;
+  const { sentence, path, hidden } = of;
   const pin = () => {
     pinned.value = pinned.value?.sentence === sentence ? null : { sentence };
   };
@@ -124,12 +122,12 @@ export function StateNodeView({ of, onOpen }) {
         <title>{[sentence ?? (path || "Start"), inWords(of)].filter(Boolean).join(": ")}</title>
         <StateShape of={of} />
       </g>
-      {folded && (
+      {hidden && (
         <Folded
-          count={folded}
+          count={hidden}
           x={4}
           y={14}
-          title={`Open ${count(folded, "folded edge")}`}
+          title={`Open ${count(hidden, "hidden edge")}`}
           onClick={() => onOpen(path)}
         />
       )}

@@ -15,16 +15,7 @@ import { Equations, Inferred } from "./lists.jsx";
 import { Walk } from "./walk.jsx";
 import "./graph.css";
 
-/**
- * @typedef {object} GraphView
- * @property {import("./figure.jsx").Scene} scene
- * @property {[string, string][]} equations
- * @property {number} equationCount
- * @property {number} refuted
- * @property {string} witness
- * @property {number} pending
- * @property {number} unlisted
- */
+/** @import { Graph as GraphView } from "../../types.js" */
 
 const asText = looking("graph-text");
 const apart = looking("graph-apart");
@@ -38,16 +29,16 @@ const unseenWait = 700;
 
 const rowChoice = () => (Object.hasOwn(sizes, rows.value) ? rows.value : "");
 
-/** @param {{onFold?: () => void}} props */
-const Settings = ({ onFold }) => (
+/** @param {{onClose?: () => void}} props */
+const Settings = ({ onClose }) => (
   <Menu label="View">
     <Tick checked={Boolean(asText.value)} onChange={(on) => look({ "graph-text": on ? "1" : "" })}>
       As text
     </Tick>
-    <button type="button" disabled={!onFold} onClick={onFold}>
+    <button type="button" disabled={!onClose} onClick={onClose}>
       Close the opened states
     </button>
-    <Choice label="Fold past" value={rowChoice()} options={sizes} onChange={(n) => look({ "graph-rows": n })} />
+    <Choice label="Hide past" value={rowChoice()} options={sizes} onChange={(n) => look({ "graph-rows": n })} />
   </Menu>
 );
 
@@ -58,9 +49,9 @@ function Summary({ view: { scene, pending, unlisted } }) {
       Each answer is a path.{" "}
       <strong data-testid="states">
         {count(scene.total, "state")}
-        {scene.folded > 0 && `, ${number(scene.folded)} folded`}.
+        {scene.hidden > 0 && `, ${number(scene.hidden)} hidden`}.
       </strong>{" "}
-      {pending > 0 ? `Reading ${count(pending, "more answer")}…` : scene.folded > 0 && "A + opens more."}
+      {pending > 0 ? `Reading ${count(pending, "more answer")}…` : scene.hidden > 0 && "A + opens more."}
       {unlisted > 0 && ` The last ${count(unlisted, "rejection")} are left out.`}
     </>
   );
@@ -74,13 +65,12 @@ export function Graph() {
   const { method } = session.value;
   useEffect(() => setOpen([]), [opened.value, method]);
 
-  // Only a pinned sentence unfolds its path: the drawing must not move under a pointer.
-  const { type = -1, expression, other } = seen ? selection.value : {};
+  // Only a pinned sentence shows its path: the drawing must not move under a pointer.
+  const { type, expression, other } = seen ? selection.value : {};
   const sentence = pinned.value?.sentence;
   const shown = { rows: Number(rowChoice()) || usualRows, apart: Boolean(apart.value), open };
-  const query = { ...shown, equations, batch, selection: { type, expression, other, sentence } };
-  /** @type {{view?: GraphView, error?: string}} */
-  const { view, error } = useView("graph", query, seen ? 0 : unseenWait);
+  const query = { ...shown, equations, selection: { type, expression, other, sentence } };
+  const { view, error } = useView("graph", query, seen ? 0 : unseenWait, batch);
   useEffect(() => {
     if (view?.pending) setBatch(batch + 1);
   }, [view]);
@@ -93,8 +83,9 @@ export function Graph() {
     setOpen([...open, path]);
     setOpenedFor(inFocus.join(" "));
   }
-  const merges = method === "graph" || method === "guided";
-  const inferred = method === "graph" && list.value === "inferred";
+  const infers = status.value?.method.infers;
+  const merges = infers || status.value?.method.predicts;
+  const inferred = infers && list.value === "inferred";
   const tools = (
     <>
       {merges && (
@@ -102,7 +93,7 @@ export function Graph() {
           Merge
         </Tick>
       )}
-      <Settings onFold={open.length ? () => setOpen([]) : undefined} />
+      <Settings onClose={open.length ? () => setOpen([]) : undefined} />
       <DiagramExports name="graph" within={ref} drawn={!asText.value} route="graphDot" query={shown} />
     </>
   );
@@ -133,7 +124,7 @@ export function Graph() {
               <button type="button" aria-pressed={!inferred} onClick={() => look({ "graph-list": "" })}>
                 {count(view.equationCount, "equation")}
               </button>
-              {method === "graph" && (
+              {infers && (
                 <button type="button" aria-pressed={inferred} onClick={() => look({ "graph-list": "inferred" })}>
                   Inferred
                 </button>

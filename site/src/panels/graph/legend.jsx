@@ -4,7 +4,7 @@ import { StateShape, verdicts } from "./figure.jsx";
 
 /**
  * Names only the shapes and lines that are on show.
- * @param {{scene: import("./figure.jsx").Scene, witness: string}} props
+ * @param {{scene: import("../../types.js").GraphScene, witness: string}} props
  */
 export function Legend({ scene, witness }) {
   const answers = Object.keys(verdicts).filter((answer) => scene.states.some((state) => state.answer === answer));

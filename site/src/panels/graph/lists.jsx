@@ -27,8 +27,7 @@ export const Equations = ({ equations, total, refuted, onMore }) => (
 /** @param {{seen: boolean}} props */
 export function Inferred({ seen }) {
   const [starts, setStarts] = useState([0]);
-  /** @type {{view?: {rows: import("../../types.js").Evidence[], next: number}}} */
-  const { view } = useView("inferred", seen ? starts.at(-1) : null, 200);
+  const { view } = useView("inferred", seen ? starts[starts.length - 1] : null, 200);
   if (!view) return <div class="chips" />;
   return (
     <div class="chips">

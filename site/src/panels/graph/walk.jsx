@@ -13,7 +13,7 @@ const paths = {
   member: "selected",
 };
 
-/** @param {{scene: import("./figure.jsx").Scene, onOpen(path: string): void}} props */
+/** @param {{scene: import("../../types.js").GraphScene, onOpen(path: string): void}} props */
 export function Walk({ scene, onOpen }) {
   const [walked, setWalked] = useState(/** @type {string[] | null} */ (null));
   const heading = useRef(/** @type {HTMLParagraphElement | null} */ (null));
@@ -42,7 +42,7 @@ export function Walk({ scene, onOpen }) {
             Why?
           </button>
         )}
-        {state.folded && (
+        {state.hidden && (
           <button
             type="button"
             onClick={() => {
@@ -50,7 +50,7 @@ export function Walk({ scene, onOpen }) {
               setWalked(words);
             }}
           >
-            Open {count(state.folded, "folded edge")}
+            Open {count(state.hidden, "hidden edge")}
           </button>
         )}
       </div>

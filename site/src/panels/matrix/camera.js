@@ -1,6 +1,6 @@
 // Which part of the matrix is in view, and how large. Places are in cells, and lengths in CSS pixels.
 
-/** @import { Range } from "./types.js" */
+/** @import { MatrixRange } from "../../types.js" */
 
 const maxZoom = 3;
 const leastBin = 2;
@@ -78,7 +78,7 @@ export class Axis {
   /**
    * The bins in view, and some around them.
    * @param {number} margin as a share of those in view
-   * @returns {Range}
+   * @returns {MatrixRange}
    */
   range(margin) {
     if (this.size <= few) return { from: 0, count: few, step: 1 };

@@ -4,7 +4,7 @@ import { penOf } from "./palette.js";
 /** @import { Axis } from "./camera.js" */
 /** @import { Palette } from "./palette.js" */
 /** @import { Scene } from "./scene.js" */
-/** @import { Frame, Range } from "./types.js" */
+/** @import { Matrix, MatrixRange } from "../../types.js" */
 
 const leastForSymbols = 10;
 const leastForLines = 6;
@@ -12,12 +12,12 @@ const leastForLines = 6;
 const maxSymbols = { moving: 2000, still: 8000 };
 const plentiful = [3, 5, 7, 9];
 
-/** @type {WeakMap<Frame, {palette: Palette, image: OffscreenCanvas}>} */
+/** @type {WeakMap<Matrix, {palette: Palette, image: OffscreenCanvas}>} */
 const bitmaps = new WeakMap();
 
 /**
  * A pixel for each bin. Those not yet read are transparent.
- * @param {Frame} frame
+ * @param {Matrix} frame
  * @param {Palette} palette
  */
 function bitmap(frame, palette) {
@@ -37,7 +37,7 @@ function bitmap(frame, palette) {
   return image;
 }
 
-/** @type {(scene: Scene, frame: Frame) => void} */
+/** @type {(scene: Scene, frame: Matrix) => void} */
 export function paintColours({ pen, palette, camera }, frame) {
   if (!frame.bytes) return;
   const [rows, columns] = [frame.rows.range, frame.columns.range];
@@ -55,7 +55,7 @@ let stamps = { palette: /** @type {Palette | null} */ (null), size: 0, images: /
 
 /**
  * Each state's symbol as a picture, which is far quicker to repeat than text.
- * @param {Frame} frame
+ * @param {Matrix} frame
  * @param {Palette} palette
  * @param {number} size in device pixels
  */
@@ -79,7 +79,7 @@ function stampsOf({ states }, palette, size) {
 /**
  * The bins of a range that are in view, each with its first pixel.
  * @param {Axis} axis
- * @param {Range} range
+ * @param {MatrixRange} range
  * @param {(place: number) => number} slid
  */
 const inView = (axis, { from, count }, slid) =>
@@ -87,7 +87,7 @@ const inView = (axis, { from, count }, slid) =>
     ({ at }) => at + axis.cell > axis.start && at < axis.start + axis.room + axis.spill,
   );
 
-/** @type {(scene: Scene, frame: Frame) => void} */
+/** @type {(scene: Scene, frame: Matrix) => void} */
 export function paintCells(scene, frame) {
   const { pen, palette, camera, slide, ratio } = scene;
   const [width, height] = [camera.columns.cell, camera.rows.cell];

@@ -10,8 +10,8 @@ import { answeredHere, asking, openCell } from "./popover.jsx";
 import { Scene } from "./scene.js";
 import { enterTable, history, matrixLook, selectionOf } from "./state.js";
 
-/** @import { Selection } from "../../state/selection.js" */
-/** @import { Side } from "./types.js" */
+/** @import { Selection } from "../../types.js" */
+/** @import { MatrixAxis } from "../../types.js" */
 
 /** The scene on show, for the panel's buttons. */
 export const shown = signal(/** @type {Scene | null} */ (null));
@@ -19,7 +19,7 @@ export const shown = signal(/** @type {Scene | null} */ (null));
 /** A click on cells smaller than this zooms in, as it could not hit the one that was meant. */
 const leastToAnswer = 9;
 
-/** @type {(side: Side, place: number) => import("./types.js").Label | undefined} */
+/** @type {(side: MatrixAxis, place: number) => import("../../types.js").MatrixLabel | undefined} */
 const labelAt = ({ labels }, place) => labels.find((label) => label.place === place);
 
 /**

@@ -3,7 +3,7 @@ import { ask } from "../../state/learner.js";
 import { failure } from "./state.js";
 
 /** @import { Camera } from "./camera.js" */
-/** @import { Frame, Look, Query, Range } from "./types.js" */
+/** @import { Matrix, MatrixLook, MatrixQuery, MatrixRange } from "../../types.js" */
 
 /** Milliseconds before a half-read window is shown. */
 const patience = 150;
@@ -11,14 +11,14 @@ const patience = 150;
 const costly = 12;
 const quiet = 300;
 
-/** @type {(a: Range, b: Range) => boolean} */
+/** @type {(a: MatrixRange, b: MatrixRange) => boolean} */
 const covers = (a, b) =>
   a.step === b.step && a.from <= b.from && a.from + a.count * a.step >= b.from + b.count * b.step;
 
 export class Feed {
-  /** @type {Look | null} null while nothing is wanted */
+  /** @type {MatrixLook | null} null while nothing is wanted */
   #look = null;
-  /** @type {Query | null} */
+  /** @type {MatrixQuery | null} */
   #query = null;
   #done = false;
   #busy = false;
@@ -29,7 +29,7 @@ export class Feed {
 
   /**
    * @param {Camera} camera
-   * @param {(frame: Frame) => void} show
+   * @param {(frame: Matrix) => void} show
    */
   constructor(camera, show) {
     this.camera = camera;
@@ -38,7 +38,7 @@ export class Feed {
 
   /**
    * The run or the look has changed.
-   * @param {Look | null} look
+   * @param {MatrixLook | null} look
    */
   refresh(look) {
     clearTimeout(this.#timer);
@@ -56,14 +56,15 @@ export class Feed {
   }
 
   /**
-   * @param {Look} look
+   * @param {MatrixLook} look
    * @param {number} margin
-   * @returns {Query}
+   * @returns {MatrixQuery}
    */
   #wanted(look, margin) {
     const axes = [this.camera.rows, this.camera.columns];
     const [rows, columns] = axes.map((axis) => axis.range(margin));
-    return { look, rows, columns, strides: [rows, columns].map(({ step }, i) => Math.max(1, axes[i].stride / step)) };
+    const [down, across] = [rows, columns].map(({ step }, i) => Math.max(1, axes[i].stride / step));
+    return { look, rows, columns, strides: [down, across] };
   }
 
   /** The next request, if one is needed. A moving camera gets a margin, which a click does not pay for. */
@@ -86,7 +87,7 @@ export class Feed {
     try {
       for (let query = this.#next(); query; query = this.#next()) {
         this.#query = query;
-        /** @type {Frame} */
+        /** @type {Matrix} */
         const frame = await ask("matrix", query);
         this.#done = frame.done;
         this.#effort = Math.max(this.#effort, frame.effort);

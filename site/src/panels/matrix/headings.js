@@ -7,7 +7,7 @@ import { abbreviate, elide, wrap } from "./text.js";
 /** @import { Axis } from "./camera.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Pen } from "./text.js" */
-/** @import { Frame, Label, Side } from "./types.js" */
+/** @import { Matrix, MatrixLabel, MatrixAxis } from "../../types.js" */
 
 const leading = 1.12;
 const pad = 6;
@@ -22,23 +22,23 @@ const pad = 6;
 
 /**
  * A row that has left shows what it became; other rewritten ones show only how they read now.
- * @param {Label} row
+ * @param {MatrixLabel} row
  */
-const rowText = ({ text, was, left }) => (left && was ? `${isolated(was)} → ${isolated(text)}` : text);
+const rowText = ({ text, was, dropped }) => (dropped && was ? `${isolated(was)} → ${isolated(text)}` : text);
 
-/** @param {Label} column */
-const columnText = ({ text, was, left }) => (left && was) || text;
+/** @param {MatrixLabel} column */
+const columnText = ({ text, was, dropped }) => (dropped && was) || text;
 
 /** @type {(pen: Pen, texts: string[]) => number} */
 const widest = (pen, texts) => Math.max(0, ...texts.map((text) => pen.measureText(text).width));
 
-/** @param {Side} side */
+/** @param {MatrixAxis} side */
 const allKnown = ({ size, labels }) => size <= few && labels.length === size;
 
 /**
  * Shares the canvas between labels and cells, and tells the camera.
  * @param {Scene} scene
- * @param {Frame} frame
+ * @param {Matrix} frame
  * @returns {Headings}
  */
 export function arrange({ pen, palette: { rem, words }, camera, width, height }, { rows, columns }) {
@@ -92,12 +92,12 @@ export function arrange({ pen, palette: { rem, words }, camera, width, height },
 /**
  * Sets the pen for a label: grey once it has left, italic if it was rewritten.
  * @param {Scene} scene
- * @param {Label} label
+ * @param {MatrixLabel} label
  */
-function dress({ pen, palette, headings }, { was, left }) {
-  const font = `${was && !left ? "italic " : ""}${headings.font}px ${palette.words}`;
+function dress({ pen, palette, headings }, { was, dropped }) {
+  const font = `${was && !dropped ? "italic " : ""}${headings.font}px ${palette.words}`;
   if (pen.font !== font) pen.font = font;
-  pen.fillStyle = left ? palette.muted : palette.ink;
+  pen.fillStyle = dropped ? palette.muted : palette.ink;
 }
 
 /**
@@ -118,7 +118,7 @@ function write(pen, text, x, y, struck) {
 /**
  * The labels in view that have room, each with the pixel of its middle.
  * @param {Axis} axis
- * @param {Side} side
+ * @param {MatrixAxis} side
  * @param {(place: number) => number} slid
  */
 const inView = (axis, { labels }, slid) =>
@@ -127,7 +127,7 @@ const inView = (axis, { labels }, slid) =>
     .map((label) => ({ label, at: axis.pixel(slid(label.place) + 0.5) }))
     .filter(({ at }) => at >= axis.start && at <= axis.start + axis.room + axis.spill);
 
-/** @type {(scene: Scene, frame: Frame) => void} */
+/** @type {(scene: Scene, frame: Matrix) => void} */
 export function paintRowLabels(scene, frame) {
   const { pen, camera, palette, headings, marked } = scene;
   const room = camera.columns.start - 2 * pad + 1;
@@ -139,21 +139,21 @@ export function paintRowLabels(scene, frame) {
       pen.fillRect(0, at - height / 2, camera.columns.start - 2, height);
     }
     dress(scene, label);
-    const gone = label.left ? (label.was ?? label.text) : undefined;
+    const gone = label.dropped ? (label.was ?? label.text) : undefined;
     const both = gone && label.was && pen.measureText(rowText(label)).width <= room;
     const text = both ? `\u200e${rowText(label)}` : elide(pen, gone ?? label.text, room, label.gap);
     write(pen, text, camera.columns.start - pad, at + 1, both ? gone : gone && text);
   }
 }
 
-/** @type {(scene: Scene, frame: Frame) => void} */
+/** @type {(scene: Scene, frame: Matrix) => void} */
 export function paintColumnLabels(scene, frame) {
   const { pen, camera, palette, headings, marked, selected } = scene;
   const { font, band, slant, lines } = headings;
   const base = camera.rows.start - band;
   for (const { label, at } of inView(camera.columns, frame.columns, scene.slide.column)) {
     const waits = label.place === frame.columns.waiting;
-    const lit = waits || label.place === marked?.column || (!label.left && label.text === selected.expression);
+    const lit = waits || label.place === marked?.column || (!label.dropped && label.text === selected.expression);
     const level = lines?.get(label.index);
     pen.save();
     pen.translate(at, base - 3);
@@ -165,10 +165,10 @@ export function paintColumnLabels(scene, frame) {
       dress(scene, label);
       pen.textAlign = "center";
       level.forEach((line, i) => {
-        write(pen, line, 0, (i + 0.6 - level.length) * leading * font, label.left ? line : undefined);
+        write(pen, line, 0, (i + 0.6 - level.length) * leading * font, label.dropped ? line : undefined);
       });
       // It has no type now, so there is room below it for what it became.
-      if (label.left && label.was) {
+      if (label.dropped && label.was) {
         pen.font = `${Math.round(0.75 * font)}px ${palette.words}`;
         write(pen, elide(pen, `→ ${label.text}`, camera.columns.cell - 2), 0, 3 + band / 2);
       }
@@ -180,7 +180,7 @@ export function paintColumnLabels(scene, frame) {
       dress(scene, label);
       pen.textAlign = "left";
       const text = elide(pen, columnText(label), room);
-      write(pen, text, 0, 0, label.left ? text : undefined);
+      write(pen, text, 0, 0, label.dropped ? text : undefined);
     }
     pen.restore();
   }
@@ -199,7 +199,7 @@ export function labelledColumn({ camera, headings }, x, y) {
 
 /**
  * Names each type above its columns.
- * @type {(scene: Scene, frame: Frame) => void}
+ * @type {(scene: Scene, frame: Matrix) => void}
  */
 export function paintTypeNames(scene, frame) {
   const { pen, camera, palette, headings, selected } = scene;

@@ -1,27 +1,28 @@
+import { status } from "../../state/learner.js";
 import { summary } from "./state.js";
 
-const rewriting = ["pruned", "graph"];
-const thesis = ["basic", ...rewriting];
-
-/** Cell states by their numbers in Go's method.Cell, yes before no, and the methods that have them. */
+/**
+ * Cell states by their numbers in Go's method.Cell, yes before no, and the methods that have them.
+ * @type {{text: string, states: number[], when?(method: import("../../types.js").RegistryMethod): boolean}[]}
+ */
 const entries = [
   { text: "example", states: [1] },
   { text: "answered", states: [2, 3] },
   { text: "same sentence", states: [4, 5] },
-  { text: "inferred", states: [6, 7], methods: ["graph"] },
-  { text: "predicted", states: [6, 7], methods: ["guided"] },
-  { text: "skipped", states: [8] },
-  { text: "left", states: [9], methods: rewriting },
-  { text: "open", states: [0], methods: thesis },
+  { text: "inferred", states: [6, 7], when: (method) => method.infers },
+  { text: "predicted", states: [6, 7], when: (method) => method.predicts },
+  { text: "skipped", states: [8], when: (method) => method.asks },
+  { text: "dropped", states: [9], when: (method) => method.rewrites },
+  { text: "open", states: [0], when: (method) => !method.predicts },
 ];
 
 export function Legend() {
-  if (!summary.value) return null;
-  const { method, states: all } = summary.value;
+  if (!summary.value || !status.value) return null;
+  const [{ method }, { states: all }] = [status.value, summary.value];
   return (
     <ul class="plain matrix-legend" aria-label="Legend">
       {entries
-        .filter(({ methods }) => methods?.includes(method) ?? true)
+        .filter(({ when }) => when?.(method) ?? true)
         .map(({ text, states }) => (
           <li key={text}>
             {states.map((state) => (

@@ -3,7 +3,7 @@ import { hue } from "../../ui/format.js";
 import { abbreviate } from "./text.js";
 
 /** @import { Scene } from "./scene.js" */
-/** @import { Band, Frame } from "./types.js" */
+/** @import { MatrixBand, Matrix } from "../../types.js" */
 
 /**
  * Some rows and columns as x, y, width and height. Far edges are brought near, as dashes cost by length.
@@ -21,7 +21,7 @@ function box({ camera, width, height }, rows, columns) {
 /**
  * Names a block in its corner, where that hides no symbol or there are none.
  * @param {Scene} scene
- * @param {Band} band
+ * @param {MatrixBand} band
  * @param {number[]} box
  */
 function tag({ pen, palette, camera, headings }, { symbol }, [x, y, width, height]) {
@@ -42,7 +42,7 @@ function tag({ pen, palette, camera, headings }, { symbol }, [x, y, width, heigh
   pen.fillText(text, left + 4, top + 3 + size / 2);
 }
 
-/** @type {(scene: Scene, frame: Frame) => void} */
+/** @type {(scene: Scene, frame: Matrix) => void} */
 export function paintBlocks(scene, frame) {
   const { pen, palette, camera, selected } = scene;
   const line = Math.min(camera.rows.cell, camera.columns.cell) >= 10 ? 2.5 : 1.5;
@@ -77,16 +77,16 @@ export function paintBlocks(scene, frame) {
 
 /**
  * Fades the rows and columns that have left, with the answers that they had.
- * @type {(scene: Scene, frame: Frame) => void}
+ * @type {(scene: Scene, frame: Matrix) => void}
  */
 export function paintVeils({ pen, palette, camera, slide, width, height }, { rows, columns }) {
   pen.fillStyle = palette.paper;
   pen.globalAlpha = 0.45;
-  for (const { left, place } of camera.rows.stride === 1 ? rows.labels : []) {
-    if (left) pen.fillRect(0, camera.rows.pixel(slide.row(place)), width, camera.rows.cell);
+  for (const { dropped, place } of camera.rows.stride === 1 ? rows.labels : []) {
+    if (dropped) pen.fillRect(0, camera.rows.pixel(slide.row(place)), width, camera.rows.cell);
   }
-  for (const { left, place } of camera.columns.stride === 1 ? columns.labels : []) {
-    if (left) pen.fillRect(camera.columns.pixel(slide.column(place)), 0, camera.columns.cell, height);
+  for (const { dropped, place } of camera.columns.stride === 1 ? columns.labels : []) {
+    if (dropped) pen.fillRect(camera.columns.pixel(slide.column(place)), 0, camera.columns.cell, height);
   }
   pen.globalAlpha = 1;
 }
@@ -112,7 +112,7 @@ function ring({ pen, camera: { rows, columns }, slide }, row, column, colour, fi
   return { x, y, size: Math.min(width, height) };
 }
 
-/** @type {(scene: Scene, frame: Frame) => void} */
+/** @type {(scene: Scene, frame: Matrix) => void} */
 export function paintRings(scene, { rows, columns }) {
   const { pen, palette, marked } = scene;
   if (rows.waiting >= 0) {

@@ -29,7 +29,7 @@ async function save(format, type) {
     const query = { look: matrixLook.peek(), format };
     let reply = await ask("matrixExport", query);
     while (!reply.done) reply = await ask("matrixExport", query);
-    download(`matrix.${format}`, reply.bytes, type);
+    download(`matrix.${format}`, reply.bytes ?? "", type);
   } finally {
     clearTimeout(slow);
     dismiss("matrix");
@@ -51,7 +51,7 @@ const Tools = () => (
       </Tick>
       <hr />
       <p class="note">Drag to pan. Pinch, or hold Ctrl and scroll, to zoom.</p>
-      <p class="note">Labels in italics were rewritten; those struck out have left. Click a cell to see how.</p>
+      <p class="note">Labels in italics were rewritten; those struck out were dropped. Click a cell to see how.</p>
     </Menu>
     <Menu label="Export">
       {formats.map(([format, label, type]) => (
@@ -69,12 +69,12 @@ const Tools = () => (
 
 function Hint() {
   if (!summary.value || !status.value?.ready) return <>Which expression fits which context.</>;
-  const { method, rows, columns, rowsLeft, columnsLeft } = summary.value;
+  const { rows, columns, rowsDropped, columnsDropped } = summary.value;
   let more = "Click a cell to answer it.";
-  if (method === "guided") {
+  if (status.value.method.predicts) {
     more = `${count(status.value.answered, "answer")} for ${count(rows * columns, "cell")}; the rest are predicted.`;
-  } else if (rowsLeft + columnsLeft > 0) {
-    more = `${number(rows - rowsLeft)} × ${number(columns - columnsLeft)} remain after rewriting.`;
+  } else if (rowsDropped + columnsDropped > 0) {
+    more = `${number(rows - rowsDropped)} × ${number(columns - columnsDropped)} remain after rewriting.`;
   }
   return (
     <>

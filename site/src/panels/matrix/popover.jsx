@@ -11,7 +11,7 @@ import { clamp } from "./camera.js";
 import { history, matrixLook, summary } from "./state.js";
 
 /** @import { Answer, Step } from "../../types.js" */
-/** @typedef {{row: number, column: number, box: DOMRect, cell: import("./types.js").Cell}} Asking */
+/** @typedef {{row: number, column: number, box: DOMRect, cell: import("../../types.js").MatrixCell}} Asking */
 
 /** The cell whose popover is open. */
 export const asking = signal(/** @type {Asking | null} */ (null));
@@ -119,7 +119,7 @@ function Card({ of: { box, cell } }) {
       </p>
       {[row, column].map(
         (label, i) =>
-          (label.was || label.left) && (
+          (label.was || label.dropped) && (
             <p key={i} class="note">
               {history(label)}.
             </p>

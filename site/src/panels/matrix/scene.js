@@ -9,7 +9,7 @@ import { closeCell } from "./popover.jsx";
 import { Slide } from "./slide.js";
 import { summarise } from "./state.js";
 
-/** @import { Frame } from "./types.js" */
+/** @import { Matrix } from "../../types.js" */
 
 const restAfter = 150;
 
@@ -17,11 +17,11 @@ export class Scene {
   camera = new Camera();
   slide = new Slide();
   feed = new Feed(this.camera, (frame) => this.#show(frame));
-  /** @type {Frame | null} */
+  /** @type {Matrix | null} */
   frame = null;
   /** @type {import("./headings.js").Headings} */
   headings = { font: 0, band: 0, slant: 0, lines: null };
-  /** @type {import("../../state/selection.js").Selection} */
+  /** @type {import("../../types.js").Selection} */
   selected = {};
   /** The cell that is pointed at. @type {{row: number, column: number} | null} */
   marked = null;
@@ -33,7 +33,7 @@ export class Scene {
   height = 0;
   ratio = 1;
 
-  /** Earlier windows, shown where the newest does not reach: the widest, and the last whole one. @type {Frame[]} */
+  /** Earlier windows, shown where the newest does not reach: the widest, and the last whole one. @type {Matrix[]} */
   #behind = [];
   #requested = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -72,7 +72,7 @@ export class Scene {
     this.#behind = [];
   }
 
-  /** @param {Frame} frame */
+  /** @param {Matrix} frame */
   #show(frame) {
     const { camera, frame: last } = this;
     const other = last?.rows.size !== frame.rows.size || last.columns.size !== frame.columns.size;
@@ -193,6 +193,6 @@ export class Scene {
   }
 }
 
-/** @param {Frame} frame */
+/** @param {Matrix} frame */
 const area = ({ rows: { range: rows }, columns: { range: columns } }) =>
   rows.count * rows.step * columns.count * columns.step;

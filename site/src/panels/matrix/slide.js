@@ -1,6 +1,6 @@
 // Rows and columns slide from their last places to their new ones.
 
-/** @import { Frame, Side } from "./types.js" */
+/** @import { Matrix, MatrixAxis } from "../../types.js" */
 
 const duration = 420;
 const maxCells = 3000;
@@ -8,8 +8,8 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * Where each row or column that has moved was last seen, by its new place.
- * @param {Side} before
- * @param {Side} after
+ * @param {MatrixAxis} before
+ * @param {MatrixAxis} after
  * @param {(place: number) => number} seenAt
  */
 function origins(before, after, seenAt) {
@@ -30,8 +30,8 @@ export class Slide {
   #progress = 1;
 
   /**
-   * @param {Frame} before
-   * @param {Frame} after
+   * @param {Matrix} before
+   * @param {Matrix} after
    */
   start(before, after) {
     const same = before.rows.size === after.rows.size && before.columns.size === after.columns.size;

@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { look, looking } from "../../state/session.js";
 
-/** @import { Frame, Label } from "./types.js" */
+/** @import { Matrix, MatrixLabel } from "../../types.js" */
 
 const order = looking("order");
 const notation = looking("notation");
@@ -20,22 +20,21 @@ export function enterTable() {
   look({ matrix: "table" });
 }
 
-/** @typedef {{method: string, rows: number, columns: number, rowsLeft: number, columnsLeft: number, states: Frame["states"]}} Summary */
+/** @typedef {{rows: number, columns: number, rowsDropped: number, columnsDropped: number, states: Matrix["states"]}} Summary */
 
 export const summary = signal(/** @type {Summary | null} */ (null));
 export const failure = signal("");
 
 /**
  * Frames come many times a second, and seldom change the summary.
- * @param {Frame} frame
+ * @param {Matrix} frame
  */
-export function summarise({ method, rows, columns, states }) {
+export function summarise({ rows, columns, states }) {
   const next = {
-    method,
     rows: rows.size,
     columns: columns.size,
-    rowsLeft: rows.left,
-    columnsLeft: columns.left,
+    rowsDropped: rows.dropped,
+    columnsDropped: columns.dropped,
     states,
   };
   if (JSON.stringify(next) !== JSON.stringify(summary.peek())) summary.value = next;
@@ -44,17 +43,17 @@ export function summarise({ method, rows, columns, states }) {
 
 /**
  * What a column's label selects.
- * @param {Label} column
+ * @param {MatrixLabel} column
  */
 export const selectionOf = ({ type, text }) => (type > 0 ? { type, expression: text } : { expression: text });
 
 /**
  * A label in full, with what equations have done to it.
- * @param {Label} label
+ * @param {MatrixLabel} label
  */
-export function history({ text, was, left }) {
+export function history({ text, was, dropped }) {
   const rewriting = was ? `${isolated(was)} was rewritten to ${isolated(text)}` : isolated(text);
-  return left ? `${rewriting}, and has left the matrix` : rewriting;
+  return dropped ? `${rewriting}, and has left the matrix` : rewriting;
 }
 
 /**

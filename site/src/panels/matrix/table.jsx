@@ -8,21 +8,21 @@ import { clamp } from "./camera.js";
 import { openCell } from "./popover.jsx";
 import { matrixLook, selectionOf, summarise, summary, tableFocus } from "./state.js";
 
-/** @import { Band, Frame, Label } from "./types.js" */
+/** @import { MatrixBand, Matrix, MatrixLabel } from "../../types.js" */
 
 const [pageRows, pageColumns] = [16, 12];
 
 /** The row of the column headers. */
 const header = -1;
 
-/** @type {(place: number, count: number) => import("./types.js").Range} */
+/** @type {(place: number, count: number) => import("../../types.js").MatrixRange} */
 const pageOf = (place, count) => ({ from: Math.floor(Math.max(place, 0) / count) * count, count, step: 1 });
 
 /** @type {(span: number[], place: number) => boolean} */
 const within = ([from, to], place) => from <= place && place < to;
 
-/** @param {{of: Label}} props */
-const Heading = ({ of: { text, was, left } }) => (
+/** @param {{of: MatrixLabel}} props */
+const Heading = ({ of: { text, was, dropped } }) => (
   <>
     {was && (
       <>
@@ -33,11 +33,11 @@ const Heading = ({ of: { text, was, left } }) => (
       </>
     )}
     <Words>{text}</Words>
-    {left && <span class="note"> (left)</span>}
+    {dropped && <span class="note"> (left)</span>}
   </>
 );
 
-/** @param {{frame: Frame, row: Label, column: Label, band?: Band, focusable: boolean}} props */
+/** @param {{frame: Matrix, row: MatrixLabel, column: MatrixLabel, band?: MatrixBand, focusable: boolean}} props */
 function Cell({ frame: { rows, columns, bytes, states }, row, column, band, focusable }) {
   const state = bytes?.[(column.place - columns.range.from) * rows.range.count + row.place - rows.range.from] ?? 0;
   const waits = row.place === rows.waiting && column.place === columns.waiting;
@@ -77,7 +77,7 @@ const moved = ({ key, ctrlKey }, [row, column]) =>
     End: [ctrlKey ? Infinity : row, Infinity],
   })[key];
 
-/** @param {{frame: Frame, cursor: number[], go(row: number, column: number): void}} props */
+/** @param {{frame: Matrix, cursor: number[], go(row: number, column: number): void}} props */
 function Pager({ frame: { rows, columns }, cursor: [row, column], go }) {
   const [first, second] = [rows, columns].map(
     ({ range: { from, count } }) => `${number(from + 1)}–${number(from + count)}`,
@@ -116,7 +116,6 @@ export function Table() {
   const [wanted, setWanted] = useState([0, 0]);
   const size = summary.value ?? { rows: 1, columns: 1 };
   const cursor = [clamp(wanted[0], header, size.rows - 1), clamp(wanted[1], 0, size.columns - 1)];
-  /** @type {{view?: Frame, error?: string, stale: boolean}} */
   const {
     view: frame,
     error,

@@ -6,8 +6,7 @@ import { RuleText } from "../../ui/symbols.jsx";
 
 /**
  * @import { Rule } from "../../types.js"
- * @typedef {{step: string, before?: Rule, after?: Rule, reason: string, because: Rule[]}} Change
- * @typedef {{before: number, after: number, changes: Change[], changeCount: number, page: number, pages: number}} ChangesView
+ * @import { Change, Restructuring as ChangesView } from "../../types.js"
  */
 
 /** @param {{rule?: Rule, otherwise: string}} props */

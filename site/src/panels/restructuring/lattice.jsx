@@ -1,7 +1,7 @@
 // The types, ordered by the contexts that they fit.
 import { useState } from "preact/hooks";
+import { status } from "../../state/learner.js";
 import { pinned, selection, selects } from "../../state/selection.js";
-import { session } from "../../state/session.js";
 import { useView } from "../../state/views.js";
 import { Diagram } from "../../ui/diagram/diagram.jsx";
 import { Folded } from "../../ui/diagram/folded.jsx";
@@ -9,13 +9,13 @@ import { clipped, textWidth } from "../../ui/diagram/layout.js";
 import { count, hue, number } from "../../ui/format.js";
 import { TypeButton, Words } from "../../ui/symbols.jsx";
 
-/**
- * @typedef {{symbol: import("../../types.js").GrammarSymbol, member: string, contexts: number, folded: number}} LatticeType
- * @typedef {{types: LatticeType[], inclusions: [number, number][], typeCount: number, centre: number}} LatticeView
- */
+/** @import { LatticeType, Lattice as LatticeView } from "../../types.js" */
 
 const height = 26;
 const memberLetters = 16;
+
+/** @param {number} contexts a grammar predicts more than the matrix has rows for */
+const fitted = (contexts) => `${status.value?.method.predicts ? "at least " : ""}${count(contexts, "context")}`;
 
 /** @param {LatticeType} type */
 const nameWidth = ({ symbol }) => 1.15 * textWidth(clipped(symbol.text)) + 14;
@@ -39,7 +39,7 @@ function figureOf({ types, inclusions, centre }) {
 
 /** @param {{of: LatticeType & {width: number}, onCentre(type: number): void}} props */
 function TypeNode({ of, onCentre }) {
-  const { symbol, member, contexts, folded, width } = of;
+  const { symbol, member, contexts, hidden, width } = of;
   const [left, name] = [-width / 2, nameWidth(of)];
   const { onClick, onPointerEnter, onPointerLeave } = selects({ type: symbol.type });
   return (
@@ -49,7 +49,7 @@ function TypeNode({ of, onCentre }) {
         style={{ "--hue": hue(symbol.type) }}
         {...{ onClick, onPointerEnter, onPointerLeave }}
       >
-        <title>{`${symbol.text} (${member}): ${count(contexts, "context")}`}</title>
+        <title>{`${symbol.text} (${member}): ${fitted(contexts)}`}</title>
         <rect class="whole" x={left} y={-height / 2} width={width} height={height} rx={5} />
         <rect class="name" x={left + 2} y={2 - height / 2} width={name - 2} height={height - 4} rx={3} />
         <text class="name" x={left + 1 + name / 2}>
@@ -57,12 +57,12 @@ function TypeNode({ of, onCentre }) {
         </text>
         <text x={name / 2}>{clipped(member, memberLetters)}</text>
       </g>
-      {folded > 0 && (
+      {hidden > 0 && (
         <Folded
-          count={folded}
+          count={hidden}
           x={width / 2 - 16}
           y={height / 2 + 2}
-          title={`${count(folded, "more neighbour")}`}
+          title={`${count(hidden, "more neighbour")}`}
           onClick={() => onCentre(symbol.type)}
         />
       )}
@@ -73,18 +73,18 @@ function TypeNode({ of, onCentre }) {
 /** @param {{view: LatticeView, onCentre(type: number): void}} props */
 const LatticeText = ({ view: { types, inclusions }, onCentre }) => (
   <ul class="plain scrolls" aria-label="Type lattice">
-    {types.map(({ symbol, member, contexts, folded }, i) => {
+    {types.map(({ symbol, member, contexts, hidden }, i) => {
       const wider = inclusions.filter(([narrow]) => narrow === i).map(([, wide]) => types[wide].symbol);
       return (
         <li key={symbol.type}>
-          <TypeButton of={symbol} /> <Words>{member}</Words> fits {count(contexts, "context")}
-          {wider.length > 0 && "; these and more are fitted by "}
+          <TypeButton of={symbol} /> <Words>{member}</Words> fits {fitted(contexts)}
+          {wider.length > 0 && "; it can be replaced by "}
           {wider.map((wide) => (
             <TypeButton key={wide.type} of={wide} />
           ))}
-          {folded > 0 && (
+          {hidden > 0 && (
             <button type="button" class="quiet" onClick={() => onCentre(symbol.type)}>
-              {count(folded, "more neighbour")}…
+              {count(hidden, "more neighbour")}…
             </button>
           )}
         </li>
@@ -101,7 +101,6 @@ export function Lattice({ seen, asText }) {
   if (pin !== lastPin) setCentre({ centre: pin || centre, lastPin: pin });
   /** @param {number} type */
   const onCentre = (type) => setCentre({ centre: type, lastPin });
-  /** @type {{view?: LatticeView}} */
   const { view } = useView("lattice", seen ? centre : null, 150);
   if (!view) return null;
   if (view.typeCount === 0) return <p class="note">There are no types yet.</p>;
@@ -119,11 +118,10 @@ export function Lattice({ seen, asText }) {
       )}
       <p class="note">
         {view.inclusions.length > 0
-          ? "Each arrow leads to a type that fits the same contexts and more."
-          : "No type fits all the contexts of one shown here, and more."}
+          ? "Each arrow leads to a type that can stand wherever the first can."
+          : "No type shown here can stand wherever another can."}
         {middle &&
           ` ${view.types.length} of ${number(view.typeCount)} types, around ${middle.symbol.text}: pick any type to move there.`}
-        {session.value.method === "guided" && " The guided method lists only a few contexts of each type."}
       </p>
     </>
   );

@@ -53,7 +53,6 @@ export function Restructuring() {
   const { restructure = [] } = session.value;
   const usual = restructure.length ? "changes" : "lattice";
   const shown = Object.hasOwn(views, showing.value) ? showing.value : usual;
-  /** @type {{view?: import("./changes.jsx").ChangesView, error?: string}} */
   const { view, error } = useView("restructuring", Number(page.value) | 0, seen ? 0 : 700);
   const hint =
     view && restructure.length ? (
@@ -75,7 +74,7 @@ export function Restructuring() {
         options={views}
         onChange={(choice) => look({ restructuring: choice === usual ? "" : choice })}
       />
-      <DiagramExports name="lattice" within={ref} drawn={shown === "lattice"} route="latticeDot" />
+      <DiagramExports name="lattice" within={ref} drawn={shown === "lattice"} route="latticeDot" query={{}} />
     </>
   );
   return (

@@ -6,7 +6,7 @@ import { edges, layOut, linked, nodeHeight } from "./layout.js";
 import { unitsPerRem, useSize } from "./size.js";
 
 /** @import { Placed } from "./layout.js" */
-/** @import { TreeNode, TreesView } from "./types.js" */
+/** @import { TreeNode, Trees } from "../../types.js" */
 
 /** The smallest scale at which labels can be read. */
 const legible = 0.65;
@@ -50,7 +50,7 @@ const TypeNode = ({ of: { symbol, rule, x, y, width }, lit }) => (
 
 /**
  * A tree as a picture. It shrinks to fit. One that is then too small to read can be enlarged, and scrolls.
- * @param {{of: TreesView, svg: import("preact").RefObject<SVGSVGElement | null>, hidden: boolean}} props
+ * @param {{of: Trees, svg: import("preact").RefObject<SVGSVGElement | null>, hidden: boolean}} props
  */
 export function Drawing({ of: { nodes: tree, words }, svg, hidden }) {
   const mirrored = runsLeftwards(words);
@@ -105,7 +105,7 @@ const deepestIndent = 16;
 
 /**
  * A tree as text: its rules from the top down, each with the words that it covers.
- * @param {{of: TreesView}} props
+ * @param {{of: Trees}} props
  */
 export const Outline = ({ of: { nodes, words } }) => (
   <ul class="plain scrolls tree-outline" aria-label="The tree's rules, from the top">
@@ -114,7 +114,7 @@ export const Outline = ({ of: { nodes, words } }) => (
       .map(({ symbol, rule, children, depth, from, to }, i) => (
         <li key={i} style={{ "--depth": Math.min(depth, deepestIndent) }}>
           <span class="unseen">Level {depth + 1}: </span>
-          <RuleButton of={{ index: rule, left: symbol, right: children.map((child) => child.symbol) }} />{" "}
+          <RuleButton of={{ id: rule, left: symbol, right: children.map((child) => child.symbol) }} />{" "}
           {children.some((child) => child.rule >= 0) && (
             <span class="note">
               covers <Words>{words.slice(from, to).join(" ") || "ε"}</Words>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { ask } from "../../state/learner.js";
+import { ask, status } from "../../state/learner.js";
 import { report } from "../../state/notices.js";
 import { answer, look, session } from "../../state/session.js";
 import { Words } from "../../ui/symbols.jsx";
@@ -15,7 +15,7 @@ export function markOf(words) {
 
 /** What marking a sentence can do with the thesis's methods. */
 export const MarkingNote = () =>
-  session.value.method === "guided" ? null : (
+  status.value?.method.predicts ? null : (
     <p class="note">
       This method learns only from sentences in its matrix. The guided method repairs its grammar for any sentence.
     </p>

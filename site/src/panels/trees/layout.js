@@ -1,7 +1,7 @@
 // Places a tree's nodes. Each subtree gets a strip as wide as its children's strips or its own
 // label, so nothing overlaps and no edges cross. Types stand by depth, and words on one baseline.
 
-/** @import { TreeNode } from "./types.js" */
+/** @import { TreeNode } from "../../types.js" */
 
 /** @typedef {TreeNode & {children: Placed[], depth: number, width: number, strip: number, left: number, x: number, y: number}} Placed */
 

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { look, looking } from "../../state/session.js";
 import { number } from "../../ui/format.js";
 
-/** @import { TreesView } from "./types.js" */
+/** @import { Trees } from "../../types.js" */
 
 export const treeNumber = looking("tree");
 
@@ -15,10 +15,10 @@ const probability = (p) => (p === 0 ? "below 1e-300" : p < 1e-4 ? p.toExponentia
 
 /**
  * Where a tree stands among the others.
- * @param {TreesView} view
+ * @param {Trees} view
  */
 function standing(view) {
-  if (view.unranked) return "Not ranked yet.";
+  if (view.unweighted) return "Not ranked yet.";
   if (!view.ranked || !view.nodes.length) return "";
   const share = view.share < 0.005 ? "under 1" : view.share > 0.995 ? "over 99" : Math.round(100 * view.share);
   const figures = `${probability(view.probability)}${view.share ? `, ${share}% of the sentence's total` : ""}.`;
@@ -26,7 +26,7 @@ function standing(view) {
   return `Probability ${figures}${Number(view.number) > view.ranked ? ` Only the first ${view.ranked} are in order.` : ""}`;
 }
 
-/** @param {{of: TreesView}} props */
+/** @param {{of: Trees}} props */
 function Turner({ of: { count, number: shown } }) {
   const [draft, setDraft] = useState(/** @type {string | null} */ (null));
   /** @param {bigint} n */
@@ -61,7 +61,7 @@ function Turner({ of: { count, number: shown } }) {
   );
 }
 
-/** @param {{of: TreesView}} props */
+/** @param {{of: Trees}} props */
 export const Pager = ({ of }) => (
   <div class="row tree-pager">
     <strong data-testid="trees">{trees(of.count)}</strong>

@@ -7,7 +7,7 @@ const WordList = ({ of }) => <span class="word-list">{of.map((word) => [<Words k
 
 /**
  * Says why a sentence has no tree.
- * @param {{words: string[], of: import("./types.js").Rejection}} props
+ * @param {{words: string[], of: import("../../types.js").Rejection}} props
  */
 export function Rejected({ words, of: { at, expected, expectedCount, canEnd, unknown, addable } }) {
   const early = at === words.length;

@@ -1,10 +1,10 @@
 import { computed } from "@preact/signals";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { aside } from "../../state/aside.js";
+import { useRef } from "preact/hooks";
 import { ask, revision } from "../../state/learner.js";
 import { report } from "../../state/notices.js";
 import { look, looking, opened, session } from "../../state/session.js";
-import { useOnScreen, useView } from "../../state/views.js";
+import { useOnScreen } from "../../state/views.js";
+import { useWeightedView } from "../../state/weights.js";
 import { useDraft } from "../../ui/draft.js";
 import { download } from "../../ui/files.js";
 import { capital } from "../../ui/format.js";
@@ -17,7 +17,7 @@ import { Pager, treeNumber } from "./pager.jsx";
 import { Rejected } from "./rejected.jsx";
 import "./trees.css";
 
-/** @import { TreesView } from "./types.js" */
+/** @import { Trees as TreesView } from "../../types.js" */
 
 const sentence = looking("sentence");
 const outline = looking("outline");
@@ -26,7 +26,7 @@ const outline = looking("outline");
 const source = computed(() => [opened.value, session.value.method, session.value.words, session.value.examples].join());
 
 /** Milliseconds of quiet before each kind of work. */
-const quiet = { typing: 150, onScreen: 100, offScreen: 400, fitting: 400 };
+const quiet = { typing: 150, onScreen: 100, offScreen: 400 };
 
 /** @param {string} text */
 const choose = (text) => look({ sentence: text, tree: "" });
@@ -47,31 +47,6 @@ function SentenceInput({ examples }) {
       />
     </div>
   );
-}
-
-/**
- * Fits a large grammar's weights in another worker, and hands them to the learner.
- * @param {boolean} wanted
- * @param {() => void} onDone
- */
-function useFitting(wanted, onDone) {
-  useEffect(() => {
-    if (!wanted) return;
-    let [dropped, stop] = [false, () => {}];
-    const options = { dropped: () => dropped };
-    const timer = setTimeout(() => {
-      stop = aside(async (bridge) => {
-        const weights = await bridge.call("fit", await ask("fitTask", {}, options));
-        await ask("fitDone", weights, options);
-        onDone();
-      }, report("The trees were not ranked"));
-    }, quiet.fitting);
-    return () => {
-      dropped = true;
-      clearTimeout(timer);
-      stop();
-    };
-  }, [wanted, revision.value]);
 }
 
 /** @param {{view?: TreesView, svg: import("preact").RefObject<SVGSVGElement | null>}} props */
@@ -114,18 +89,12 @@ function Tools({ view, svg }) {
 export function Trees() {
   const [body, , seen] = /** @type {ReturnType<typeof useOnScreen<HTMLDivElement>>} */ (useOnScreen());
   const svg = useRef(/** @type {SVGSVGElement | null} */ (null));
-  const [fits, setFits] = useState(0);
   // Paging is at once. Only a change of the run waits, since another answer may follow.
   const shownRevision = useRef(0);
   const wait = shownRevision.current === revision.value ? 0 : seen ? quiet.onScreen : quiet.offScreen;
-  /** @type {{view?: TreesView, error?: string, stale: boolean}} */
-  const { view, error, stale } = useView(
-    "trees",
-    { sentence: sentence.value, tree: treeNumber.value, rank: seen, fits },
-    wait,
-  );
+  const query = { sentence: sentence.value, tree: treeNumber.value, rank: seen };
+  const { view, error, stale } = useWeightedView("trees", query, { wait, mayFit: seen });
   if (!stale) shownRevision.current = revision.value;
-  useFitting(seen && shownRevision.current === revision.value && Boolean(view?.unranked), () => setFits((n) => n + 1));
   return (
     <Panel
       id="trees"

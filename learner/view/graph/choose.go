@@ -1,7 +1,7 @@
 package graph
 
-// Folding chooses whole paths until the drawing has its number of rows: the accepted sentences,
-// then the newest answers, then whatever is left. So old rejected dead ends fold first.
+// The part to draw is chosen as whole paths until the drawing has its number of rows: the accepted sentences,
+// then the newest answers, then whatever is left. So old rejected dead ends are hidden first.
 // The cost follows the size of the drawing, and not that of the graph.
 
 import (
@@ -32,7 +32,7 @@ type choice struct {
 	index     int          // in the scene
 }
 
-func (a *Answers) fold(rows int) *part {
+func (a *Answers) choose(rows int) *part {
 	root := a.Graph.Root()
 	p := &part{graph: a.Graph, states: []automaton.State{root}, chosen: map[automaton.State]*choice{root: {}}, rows: 1}
 	within := func(rows int) bool { return p.rows < rows && len(p.states) < rows*statesPerRow }

@@ -1,10 +1,10 @@
 package graph
 
-// The guided method keeps no graph, and its equations only say that two expressions have one type.
+// A method that learns its grammar first keeps no graph, and its equations only say that two expressions have one type.
 // They need not be interchangeable everywhere: in arithmetic "x" and "x + x" are both sums. So an
 // equation merges states only if no accepted sentence then ends with a rejected one.
 //
-// The method also takes equations back, so the graph is made afresh after each answer, and once more
+// Such a method also takes equations back, so the graph is made afresh after each answer, and once more
 // for each refuted equation. It asks hundreds of questions where the others ask hundreds of thousands.
 
 import (
@@ -15,24 +15,21 @@ import (
 	"emile.example/emile-playground/learner/session"
 )
 
-// A merging is the answers of the guided method, merged by the equations that they allow.
+// A merging is the answers of such a method, merged by the equations that they allow.
 type merging struct {
-	result  *method.Result
-	answers int
-
+	revision  int // of the run
 	graph     *automaton.Graph
 	equations []method.Equation
 	refuted   int
 }
 
 func (m *merging) update(run *session.Run) {
-	result := run.Learner.Result()
-	if m.result == result && m.answers == run.Log.Len() {
+	if m.graph != nil && m.revision == run.Revision() {
 		return
 	}
-	*m = merging{result: result, answers: run.Log.Len()}
+	*m = merging{revision: run.Revision()}
 	accepted := m.rebuild(run)
-	for _, e := range result.Equations {
+	for _, e := range run.Learner.Result().Equations {
 		m.graph.Equate(e.Expression, e.Representative)
 		if slices.ContainsFunc(accepted, m.graph.Contradicted) {
 			m.refuted++

@@ -1,0 +1,52 @@
+// The choice of a method, and its settings. Go's registry says what there is to choose.
+import { status } from "../state/learner.js";
+import { change, session } from "../state/session.js";
+import { count } from "../ui/format.js";
+import { Choice, Tick } from "../ui/menu.jsx";
+
+function Forecast() {
+  const run = status.value;
+  if (!run?.ready || run.working || !run.question || run.left < 0) return null;
+  return (
+    <p class="note">{`This takes ${run.exact ? "" : "at most "}${count(run.answered + run.left, "question")}.`}</p>
+  );
+}
+
+/** @param {{of: import("../types.js").RegistrySlider}} props */
+function Slider({ of: { name, label, min, max, step, default: usual } }) {
+  const { tuning } = session.value;
+  return (
+    <label class="choice">
+      {label}
+      <input
+        type="range"
+        {...{ min, max, step }}
+        value={tuning?.[name] ?? usual}
+        onInput={(event) => change({ tuning: { ...tuning, [name]: event.currentTarget.valueAsNumber } }, name)}
+      />
+    </label>
+  );
+}
+
+export function MethodChoice() {
+  const { method, trusting } = session.value;
+  const methods = status.value?.methods;
+  const options = methods
+    ? Object.fromEntries(methods.map((m) => [m.name, `${m.name}: ${m.summary}`]))
+    : { [method]: method };
+  const chosen = methods?.find(({ name }) => name === method);
+  return (
+    <>
+      <Choice label="Method" value={method} options={options} onChange={(method) => change({ method })} />
+      <Forecast />
+      {chosen?.infers && (
+        <Tick checked={Boolean(trusting)} onChange={(trusting) => change({ trusting })}>
+          Trust an inferred yes, as the thesis does (can overgenerate)
+        </Tick>
+      )}
+      {chosen?.sliders?.map((slider) => (
+        <Slider key={slider.name} of={slider} />
+      ))}
+    </>
+  );
+}
