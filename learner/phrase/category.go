@@ -1,21 +1,60 @@
 package phrase
 
+import "unicode/utf8"
+
 // A category is roughly a part of speech or a kind of phrase. It is coarser than a type: it gathers
 // whatever is seen to alternate anywhere, which is sound only because it serves as evidence alone.
 type category int32
 
 // categories is a union-find structure.
 type categories struct {
-	parent  []category
-	breadth []int // by category: the most words in one of its slots
-	ofItem  map[item]category
+	parent []category
+	roles  []role // by category
+	ofItem map[item]category
+}
+
+// A role is what is known of a category.
+type role struct {
+	words   int     // in its weightiest slot
+	letters float64 // the mean length of those
+	noun    bool
+	marked  [2]bool // it is a noun whose function words stand on that side
+	marker  [2]bool // it is a function word that stands on that side of nouns
+	phrasal bool    // it has phrases, or alternates with them
+}
+
+// shortWord is about the most letters in a function word.
+const shortWord = 3
+
+func (r role) isShort() bool { return r.words > 0 && r.letters <= shortWord }
+
+// weight is high for content words and low for function words, which in any language are few and short.
+func (r role) weight() float64 { return float64(r.words) + r.letters }
+
+func (r role) with(o role) role {
+	if o.weight() > r.weight() {
+		r.words, r.letters = o.words, o.letters
+	}
+	for at := range 2 {
+		r.marked[at], r.marker[at] = r.marked[at] || o.marked[at], r.marker[at] || o.marker[at]
+	}
+	r.noun, r.phrasal = r.noun || o.noun, r.phrasal || o.phrasal
+	return r
+}
+
+func (n *network) roleOf(slot item) role {
+	letters := 0
+	for _, w := range n.slots[^slot] {
+		letters += utf8.RuneCountInString(n.words.Name(w))
+	}
+	return role{words: len(n.slots[^slot]), letters: share(letters, len(n.slots[^slot]))}
 }
 
 // border is the category of a line's edges.
 const border category = 0
 
-func (c *categories) newCategory(breadth int) category {
-	c.parent, c.breadth = append(c.parent, category(len(c.parent))), append(c.breadth, breadth)
+func (c *categories) newCategory(r role) category {
+	c.parent, c.roles = append(c.parent, category(len(c.parent))), append(c.roles, r)
 	return category(len(c.parent) - 1)
 }
 
@@ -30,7 +69,7 @@ func (c *categories) find(x category) category {
 func (c *categories) union(a, b category) bool {
 	a, b = c.find(a), c.find(b)
 	first, second := min(a, b), max(a, b)
-	c.parent[second], c.breadth[first] = first, max(c.breadth[a], c.breadth[b])
+	c.parent[second], c.roles[first] = first, c.roles[a].with(c.roles[b])
 	return a != b
 }
 
@@ -51,16 +90,16 @@ const maxCompared = 200
 // that of the slots that it is in, unless they differ, as for "her".
 func (c *categories) categorise(n *network) {
 	c.ofItem = map[item]category{}
-	c.newCategory(0)
+	c.newCategory(role{})
 	var classes, fixed []item
 	for _, h := range n.reachable(start) {
-		c.ofItem[h] = c.newCategory(0)
+		c.ofItem[h] = c.newCategory(role{})
 		for _, f := range n.heads[h].forms {
 			for _, x := range f {
 				if _, known := c.ofItem[x]; known || !x.isSlot() {
 					continue
 				}
-				if c.ofItem[x] = c.newCategory(len(n.slots[^x])); n.isFixed(x) {
+				if c.ofItem[x] = c.newCategory(n.roleOf(x)); n.isFixed(x) {
 					fixed = append(fixed, x)
 				} else if len(classes) < maxCompared {
 					classes = append(classes, x)
@@ -97,10 +136,10 @@ func (c *chunker) unify() {
 			if len(l.pieces) == 1 && l.head != start && !c.heads[l.head].star {
 				changed = c.union(c.of(l.head), l.pieces[0].category) || changed
 			}
-			row := c.rowOf(l, -1)
 			if c.heads[l.head].star {
 				continue
 			}
+			row := c.rowOf(l, -1)
 			for at := 1; at+1 < len(row.cells) && len(row.cells) > 3; at++ {
 				frame := row.frame(at, at+1)
 				if other, found := frames[frame]; found {

@@ -1,6 +1,8 @@
 package phrase
 
-import "slices"
+import (
+	"slices"
+)
 
 // A tree is the index of a node. Equal trees have the same index.
 type tree int32
@@ -14,19 +16,21 @@ type node struct {
 // A pattern says that pieces of these categories, side by side, are a phrase of another.
 type pattern struct {
 	parts  []category
-	result category
+	result category // border until the pattern is adopted, unless the phrase is like one of its parts
 }
 
 // A chunker joins the pieces of all lines by patterns, which it finds one at a time.
 type chunker struct {
 	*network
 	categories
-	lines    []*line
-	nodes    []node
-	nodeIDs  map[string]tree
-	patterns []pattern     // the earlier, the more tightly it binds
-	listed   map[item]bool // the stars whose repeats are a phrase together, and not stacked on a host
-	complete bool          // the brackets mark every phrase, so what they leave out is none
+	lines        []*line
+	nodes        []node
+	nodeIDs      map[string]tree
+	patterns     []pattern     // the earlier, the more tightly it binds
+	listed       map[item]bool // the stars whose repeats are a phrase together, and not stacked on a host
+	joinedMarker [2]bool       // some function word has joined its noun from that side
+	surplus      int           // negative if the brackets leave many phrases unmarked that they mark elsewhere
+	complete     bool          // the brackets mark every phrase, so what they leave out is none
 }
 
 // maxPatterns bounds the search for patterns. What it leaves branches to the right.
@@ -36,31 +40,53 @@ const maxPatterns = 48
 func (n *network) chunk(marks []Marked) *chunker {
 	c := &chunker{network: n, nodeIDs: map[string]tree{}, listed: map[item]bool{}}
 	c.begin(marks)
+	c.unify()
+	c.survey().findNouns()
 	for range maxPatterns {
-		c.unify()
-		parts := c.bracketed()
-		if parts == nil {
-			parts = c.survey().likeliest()
+		p, found := c.bracketed()
+		c.complete = c.complete && (found || c.surplus >= 0)
+		if !found && !n.formal {
+			p, found = c.survey().likeliest()
 		}
-		if parts == nil {
+		if !found {
 			break
 		}
-		c.patterns = append(c.patterns, pattern{parts, c.newCategory(0)})
+		if p.result == border {
+			p.result = c.newCategory(role{phrasal: true})
+		}
+		c.patterns = append(c.patterns, p)
 		for _, l := range c.lines {
 			for c.reduce(l) {
 			}
 		}
+		c.unify()
 	}
-	flat, recursive := c.complete && c.markedFlat(), n.recursive()
+	flat := n.formal || c.complete && c.markedFlat() || c.isVerbFirst()
 	for _, l := range c.lines {
 		for from, to, found := l.leastBracket(); found; from, to, found = l.leastBracket() {
 			c.finish(l, from, to, flat)
 		}
-		// Keywords lay out the rules of a formal language, and these are read flat.
-		keyword := func(p piece) bool { return c.isFixedPiece(p) }
-		c.finish(l, 0, len(l.pieces), flat || n.heads[l.head].chain || recursive[l.head] && slices.ContainsFunc(l.pieces, keyword))
+		c.finish(l, 0, len(l.pieces), flat || n.heads[l.head].chain || c.isCompound(l))
 	}
 	return c
+}
+
+// isVerbFirst reports whether phrases have been found and yet no sentence opens with a noun, a
+// phrase or a short word, as in commands or in Welsh. There is then no subject to set apart.
+func (c *chunker) isVerbFirst() bool {
+	return len(c.patterns) > 0 && !slices.ContainsFunc(c.lines, func(l *line) bool {
+		first := l.pieces[slices.IndexFunc(l.pieces, isSolid)]
+		r := c.roles[c.find(first.category)]
+		return c.isSentence(l.head) && !c.isCompound(l) && (r.noun || !first.lexical && len(l.pieces) > 1 || r.isShort())
+	})
+}
+
+func (n *network) isSentence(h item) bool { return h == start || n.sentential[h] }
+
+// isCompound reports whether a line joins sentences, which are then sisters.
+func (c *chunker) isCompound(l *line) bool {
+	first := c.nodes[l.pieces[0].tree]
+	return first.children == nil && c.sentential[first.item] && l.head == start
 }
 
 func (c *chunker) begin(marks []Marked) {
@@ -87,24 +113,22 @@ func (c *chunker) begin(marks []Marked) {
 	c.complete = isComplete(marks)
 }
 
-// isComplete guesses whether the brackets are meant to mark every phrase: a thorough bracketing
-// has a phrase for about every third word.
+// isComplete guesses whether the brackets are meant to mark every phrase. Then there is one for
+// about every third word, or they are in several examples and all those of more than mean length.
 func isComplete(marks []Marked) bool {
-	brackets, room := 0, 0
+	marks = slices.DeleteFunc(slices.Clone(marks), func(m Marked) bool { return m.Partial })
+	brackets, bracketed, length, longestBare := 0, 0, 0, 0
 	for _, m := range marks {
-		if m.Partial {
-			continue
-		}
-		room += max(0, len(m.Sentence)-2)
 		for _, b := range m.Brackets {
-			if size := b.To - b.From; size > 1 && size < len(m.Sentence) {
-				brackets++
-			} else if size > 1 {
-				room-- // an outer bracket is only drawn by those who draw them all
-			}
+			brackets += one(b.To-b.From > 1)
+		}
+		if length += len(m.Sentence); len(m.Brackets) > 0 {
+			bracketed++
+		} else {
+			longestBare = max(longestBare, len(m.Sentence))
 		}
 	}
-	return brackets > 0 && 3*brackets >= room
+	return brackets > 0 && 3*brackets >= length-2*len(marks) || bracketed > 2 && (longestBare-2)*len(marks) <= length
 }
 
 // markedFlat reports whether some bracketed sentence leaves three pieces side by side.
@@ -126,8 +150,10 @@ func (c *chunker) node(x node) tree {
 	return t
 }
 
-func (c *chunker) isFixedPiece(p piece) bool {
-	return c.nodes[p.tree].children == nil && c.isFixed(c.nodes[p.tree].item)
+// isKeyword reports whether a piece is one particular word, of at most so many letters.
+func (c *chunker) isKeyword(p piece, letters float64) bool {
+	x := c.nodes[p.tree]
+	return x.children == nil && c.isFixed(x.item) && c.roleOf(x.item).letters <= letters
 }
 
 // reduce applies the first pattern that fits a line, and reports whether one did.
@@ -161,7 +187,7 @@ func (c *chunker) join(l *line, from, to int, result category) {
 	joined := piece{category: result, from: run[0].from, to: run[len(run)-1].to}
 	var children []tree
 	for i, p := range run {
-		if children = append(children, p.tree); len(run) == 2 && p.star {
+		if children = append(children, p.tree); len(run) == 2 && (p.star || !run[1-i].star && c.find(run[1-i].category) == c.find(result)) {
 			joined.category, joined.lexical = run[1-i].category, run[1-i].lexical
 		}
 	}
@@ -185,35 +211,46 @@ func (c *chunker) finish(l *line, from, to int, flat bool) {
 		trailing++
 	}
 	first := from
-	if l.head == start && end()-trailing-from > 1 {
+	for flat && l.pieces[first].star {
 		first++
+	}
+	if !flat && c.isSentence(l.head) {
+		for at := from + slices.IndexFunc(l.pieces[from:end()], isSolid); at > from; at-- {
+			join(at-1, at+1)
+		}
+		first += one(end()-trailing-from > 1)
 	}
 	for at := end() - trailing - 2; at >= first; at-- {
 		// Words that always come together, as "do not" does, are sisters of what follows.
-		inRun := at > from && c.isFixedPiece(l.pieces[at]) && c.isFixedPiece(l.pieces[at-1])
+		inRun := at > first && c.isKeyword(l.pieces[at], shortWord) && c.isKeyword(l.pieces[at-1], shortWord+1)
 		if l.pieces[at].star {
 			join(at, at+2)
 		} else if !flat && !inRun {
 			join(at, end()-trailing)
 		}
 	}
-	if trailing > 0 && !flat {
+	if trailing > 0 || flat && first > from {
 		join(first, end()-trailing)
 	}
 	for ; trailing > 0; trailing-- {
 		join(end()-trailing-1, end()-trailing+1)
 	}
+	for ; flat && first > from; first-- {
+		join(first-1, first+1)
+	}
 	c.join(l, from, end(), l.pieces[from].category)
 }
 
 // bracketed returns the pattern that brackets ask for with the least said against it, if any.
-func (c *chunker) bracketed() (best []category) {
+// Of equals, the one with fewest words is likelier to be inside the other.
+func (c *chunker) bracketed() (best pattern, found bool) {
+	var bestVotes [forbidden + 1]int
 	seen, most := map[string]bool{}, 0.0
 	for _, l := range c.lines {
 		for _, m := range l.markings {
 			for _, b := range m.brackets {
-				from, to, found := l.run(m, b)
-				if !found || !l.allows(from, to) || c.holdsBracket(l, m, from, to) {
+				from, to, ok := l.run(m, b)
+				if !ok || !l.allows(from, to) || c.holdsBracket(l, m, from, to) {
 					continue
 				}
 				parts := c.categoriesOf(l.pieces[from:to])
@@ -222,13 +259,20 @@ func (c *chunker) bracketed() (best []category) {
 				}
 				seen[key(parts)] = true
 				votes := c.poll(parts)
-				if share := (float64(votes[bracketed]) + 0.01) / (float64(votes[bracketed]+votes[unmarked]+votes[forbidden]) + 0.02); share > most {
-					best, most = parts, share
+				if score := 1 + share(votes[bracketed], votes[bracketed]+votes[unmarked]+votes[forbidden]) - float64(b.To-b.From)/1000; score > most {
+					best.parts, bestVotes, most = parts, votes, score
 				}
 			}
 		}
 	}
-	return best
+	if len(best.parts) == 2 && !c.formal {
+		s := c.survey()
+		if first, ok := s.firstStep(s.of(best.parts[0], best.parts[1])); ok && !slices.Equal(first.parts, best.parts) {
+			return first, true
+		}
+	}
+	c.surplus += bestVotes[bracketed] - 3*bestVotes[unmarked]
+	return best, best.parts != nil
 }
 
 // holdsBracket reports whether a run has a smaller phrase or an unused star inside, which come first.

@@ -2,230 +2,242 @@ package phrase
 
 import "slices"
 
-// A row is the categories of a line between two borders, with at most one of its stars.
-type row struct {
-	head    item
-	cells   []category
-	lexical []bool
-}
+// What each constituency test counts for, when it holds wherever a pair occurs. A run that can be
+// left out beats one that a word can replace: "sleeps [on it]", not "[sleeps on] it" for "sees it".
+const (
+	bySubstitution = 2.0
+	byRecurrence   = 2.0
+	byOmission     = 3.0
+	byMarker       = 3.0
+	enough         = 1.0
+	mostly         = 0.75
+)
 
-// rowOf leaves out all stars of a line but the piece at the given index.
-func (c *chunker) rowOf(l *line, star int) row {
-	r := row{head: l.head, cells: make([]category, 1, len(l.pieces)+2), lexical: make([]bool, 1, len(l.pieces)+2)}
-	for at, p := range l.pieces {
-		if !p.star || at == star {
-			r.cells, r.lexical = append(r.cells, c.find(p.category)), append(r.lexical, p.lexical)
-		}
-	}
-	r.cells, r.lexical = append(r.cells, border), append(r.lexical, false)
-	return r
-}
-
-// hash is FNV-1a over the row without the cells from up to to. A collision only blurs evidence.
-func (r row) hash(from, to int) uint64 {
-	const prime = 1099511628211
-	h := (14695981039346656037 ^ uint64(r.head)) * prime
-	for at, x := range r.cells {
-		if at < from || at >= to {
-			h = (h ^ uint64(x+1)) * prime
-		}
-	}
-	return h
-}
-
-// frame identifies what is left of a row around a gap.
-func (r row) frame(from, to int) uint64 { return r.hash(from, to)*31 + uint64(from) }
-
-// A tally is what the rows show of two categories side by side.
-type tally struct {
-	pair     [2]category
-	count    int
-	joinable bool          // they are side by side in some line, with no star between
-	replaced int           // how often one piece of a third category can stand for both
-	omitted  int           // how often both can be left out
-	whole    int           // how often they are all of a phrase's form
-	optional [2]int        // how often each can be left out
-	lexical  [2]int        // how often each is a word
-	outside  [2][]category // the different neighbours of the pair, on each side
-}
-
-// A survey is the evidence in all rows.
-type survey struct {
-	*chunker
-	tallies  []*tally
-	count    []int  // by category
-	optional []int  // by category: how often it can be left out
-	twice    []bool // by category: some row has it twice, as rows do nouns
-	star     []bool
-}
-
-func (c *chunker) survey() *survey {
-	size := len(c.parent)
-	s := &survey{chunker: c, count: make([]int, size), optional: make([]int, size), twice: make([]bool, size), star: make([]bool, size)}
-	var rows []row
-	known, fillers, joinable := map[uint64]bool{}, map[uint64][]category{}, map[[2]category]bool{}
-	for _, l := range c.lines {
-		for at := -1; at < len(l.pieces); at++ {
-			if at > 0 && l.allows(at-1, at+1) && slices.ContainsFunc(l.pieces[at-1:at+1], isSolid) {
-				joinable[[2]category{c.find(l.pieces[at-1].category), c.find(l.pieces[at].category)}] = true
-			}
-			if at >= 0 && !l.pieces[at].star {
-				continue
-			}
-			if at >= 0 {
-				s.star[c.find(l.pieces[at].category)] = true
-			}
-			if r := c.rowOf(l, at); !known[r.hash(0, 0)] {
-				known[r.hash(0, 0)], rows = true, append(rows, r)
-			}
-		}
-	}
-	for _, r := range rows {
-		for at := 1; at+1 < len(r.cells); at++ {
-			x := r.cells[at]
-			fillers[r.frame(at, at+1)] = append(fillers[r.frame(at, at+1)], x)
-			s.count[x]++
-			s.optional[x] += one(known[r.hash(at, at+1)])
-			s.twice[x] = s.twice[x] || slices.Contains(r.cells[:at], x)
-		}
-	}
-	byPair := map[[2]category]*tally{}
-	for _, r := range rows {
-		for at := 0; at+1 < len(r.cells); at++ {
-			pair := [2]category(r.cells[at:])
-			t := byPair[pair]
-			if t == nil {
-				t = &tally{pair: pair, joinable: joinable[pair]}
-				byPair[pair], s.tallies = t, append(s.tallies, t)
-			}
-			if t.count++; slices.Contains(pair[:], border) {
-				continue
-			}
-			t.replaced += one(slices.ContainsFunc(fillers[r.frame(at, at+2)], func(x category) bool { return x != pair[0] && x != pair[1] && !s.star[x] }))
-			t.omitted += one(known[r.hash(at, at+2)])
-			t.whole += one(len(r.cells) == 4 && r.head != start)
-			for side, neighbour := range [2]category{r.cells[at-1], r.cells[at+2]} {
-				t.optional[side] += one(known[r.hash(at+side, at+side+1)])
-				t.lexical[side] += one(r.lexical[at+side])
-				if !slices.Contains(t.outside[side], neighbour) {
-					t.outside[side] = append(t.outside[side], neighbour)
-				}
-			}
-		}
-	}
-	return s
-}
-
-func one(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
-}
-
-func share(part, whole int) float64 { return float64(part) / float64(max(whole, 1)) }
-
-// likeliest returns the pair of categories with the best evidence of being a phrase, if any has enough.
-func (s *survey) likeliest() (best []category) {
+// likeliest returns the pattern with the best evidence of being a phrase, if any has enough.
+func (s *survey) likeliest() (p pattern, found bool) {
 	most := 0.0
-	for _, t := range s.tallies {
-		if !t.joinable {
+	for i := 0; i < len(s.tallies); i++ { // looking a pair up may add to them
+		t := s.tallies[i]
+		if slices.Contains(t.pair[:], border) {
 			continue
 		}
 		if score := s.score(t); score > most {
-			if votes := s.poll(t.pair[:]); votes[unmarked]+votes[forbidden] <= votes[bracketed] {
-				best, most = t.pair[:], score
+			if first, ok := s.firstStep(t); ok {
+				p, found, most = first, true, score
 			}
 		}
 	}
-	if debug != nil {
-		debug(s, best)
+	if found && p.result == border {
+		t := s.of(p.parts[0], p.parts[1])
+		for at := range 2 {
+			s.joinedMarker[at] = s.joinedMarker[at] || t.lexical[1-at] && (s.isMarker(t, at) || t.replaced > 0 && s.leans(t, at) && s.roles[t.pair[at]].isShort())
+		}
 	}
-	return best
+	if debug != nil {
+		debug(s, p.parts)
+	}
+	return p, found
 }
 
 var debug func(*survey, []category)
 
-// bound is the share of one member's occurrences that are in the pair.
-func (s *survey) bound(t *tally, side int) float64 { return share(t.count, s.count[t.pair[side]]) }
+// bound is the share of one member's occurrences that are in the pair, or parted from the other
+// only by something optional.
+func (s *survey) bound(t *tally, at side) float64 {
+	count := t.count
+	for _, x := range t.between {
+		count += s.beside(t.pair[at], at, x).count
+	}
+	return min(1, share(count, s.count[t.pair[at]]))
+}
 
 func (s *survey) score(t *tally) float64 {
-	for side := range 2 {
-		if s.isInnerModifier(t, side) {
-			return 20 + s.bound(t, side)
+	left, right := s.bound(t, 0), s.bound(t, 1)
+	evidence := 0.0
+	if !s.isSubject(t) && !s.isRunOfParticles(t) {
+		evidence = bySubstitution*share(t.replaced, t.count) + byOmission*max(share(t.omitted, t.count), float64(one(t.whole)))
+		if len(t.outside[0]) > 1 && len(t.outside[1]) > 1 && max(left, right) >= mostly {
+			evidence += byRecurrence
 		}
 	}
-	if s.star[t.pair[0]] || s.star[t.pair[1]] {
-		return 0
+	if s.isMarker(t, 0) || s.isMarker(t, 1) {
+		evidence += byMarker
 	}
-	evidence := 2*share(t.replaced, t.count) + 3*share(t.omitted, t.count) + float64(3*one(t.whole > 0))
-	if len(t.outside[0]) > 1 && len(t.outside[1]) > 1 {
-		evidence += 2 * max(s.bound(t, 0), s.bound(t, 1))
+	switch {
+	case evidence >= enough:
+		return evidence + left + right
+	case s.modifiesNoun(t, 0) || s.modifiesNoun(t, 1) || s.isLikeMarked(t, 0) || s.isLikeMarked(t, 1):
+		return enough
 	}
-	for side := range 2 {
-		if s.isMarker(t, side) {
-			evidence += 3
+	return 0
+}
+
+// isSubject reports whether a pair is a noun or phrase at the start of a sentence, and what follows
+// it. One verb can replace both where subjects are dropped, yet they are no phrase.
+func (s *survey) isSubject(t *tally) bool {
+	first := s.roles[t.pair[0]]
+	return !t.whole && t.omitted == 0 && (first.noun || first.phrasal) && slices.Equal(t.outside[0], []category{border})
+}
+
+// isRunOfParticles reports whether a pair is like "do not": two short words, and more must follow.
+func (s *survey) isRunOfParticles(t *tally) bool {
+	a, b := s.roles[t.pair[0]], s.roles[t.pair[1]]
+	return t.lexical == [2]bool{true, true} && a.letters <= shortWord+1 && b.isShort() && b.words == 1 &&
+		!a.noun && !b.noun && !slices.Contains(t.outside[1], border)
+}
+
+// firstStep returns the pattern for a pair or, if there is one, for an optional part that joins the
+// pair's larger class first: "the [big dog]", "el [gato negro]".
+func (s *survey) firstStep(t *tally) (pattern, bool) {
+	larger := one(s.roles[t.pair[1]].weight() >= s.roles[t.pair[0]].weight())
+	for at := range 2 {
+		if s.isMarker(t, at) {
+			larger = 1 - at
 		}
 	}
-	if evidence < 1 {
-		return 0
-	}
-	return evidence + s.bound(t, 0) + s.bound(t, 1)
-}
-
-// leans reports whether one member of a pair is a class of words that hardly occurs without the
-// other, and is no larger.
-func (s *survey) leans(t *tally, side int) bool {
-	own, other := t.pair[side], t.pair[1-side]
-	return own != border && other != border && 2*t.lexical[side] > t.count && s.breadth[own] <= s.breadth[other] &&
-		t.count+s.modified(own, side) >= s.count[own]
-}
-
-// modified counts the occurrences of a category that have an optional piece on their inner side.
-func (s *survey) modified(x category, side int) (count int) {
-	for _, t := range s.tallies {
-		if t.pair[side] == x && t.optional[1-side] == t.count {
-			count += t.count
+	host := t.pair[larger]
+	for _, x := range t.between {
+		if u := s.beside(host, larger, x); s.admits(u) {
+			return pattern{u.pair[:], host}, true
 		}
 	}
-	return count
+	if next := t.outside[1]; s.isMarker(t, 0) && len(next) == 1 && s.roles[next[0]].marked[0] && next[0] != host {
+		if u := s.of(host, next[0]); u.lexical[1] && u.count == s.count[host] && s.admits(u) {
+			return pattern{u.pair[:], next[0]}, true // an adjective that is never left out
+		}
+	}
+	for i := 0; i < len(s.tallies) && t.lexical[0] && t.lexical[1]; i++ {
+		if u := s.tallies[i]; u.pair[1-larger] == host && s.isInner(u, larger, t) && s.admits(u) {
+			return pattern{u.pair[:], host}, true
+		}
+	}
+	for at := range 2 {
+		if t.optional[at] >= max(t.count, 1) {
+			return pattern{t.pair[:], t.pair[1-at]}, s.admits(t)
+		}
+	}
+	return pattern{t.pair[:], border}, s.admits(t)
 }
 
-// isMarker reports whether one member of a pair is a function word of the other: an article or a
-// case particle. Its host is like a noun, and more often has such a word on this side than on that.
-func (s *survey) isMarker(t *tally, side int) bool {
-	host := t.pair[1-side]
-	if !s.twice[host] || 2*t.lexical[1-side] <= t.count || !s.leans(t, side) {
+// admits reports whether a pair can be joined somewhere, and the brackets are not against it.
+func (s *survey) admits(t *tally) bool {
+	if !t.joinable {
 		return false
 	}
-	var bare [2]int
-	for _, u := range s.tallies {
-		for k := range 2 {
-			if u.pair[1-k] == host && u.optional[k] < u.count && !s.leans(u, k) {
-				bare[k] += u.count
+	votes := s.poll(t.pair[:])
+	return votes[unmarked]+votes[forbidden] <= votes[bracketed]
+}
+
+// coverage is the share of a host's occurrences that can take the optional piece on one side.
+func (s *survey) coverage(t *tally, at side) float64 {
+	return share(t.optional[at], s.count[t.pair[1-at]]-t.count)
+}
+
+// isInner reports whether an optional piece modifies the word beside it and not that word's phrase.
+// It then goes with that word alone or everywhere, and less with what can replace the phrase.
+func (s *survey) isInner(t *tally, at side, phrase *tally) bool {
+	x, host, coverage := t.pair[at], t.pair[1-at], s.coverage(t, at)
+	if 2*t.optional[at] <= t.count || phrase.proForm != border && s.coverage(s.beside(x, at, phrase.proForm), at) >= coverage {
+		return false
+	}
+	// What follows a subject may as well open the predicate, as "not" and "often" do.
+	if at == 1 && !s.twice[host] && (phrase.optional[0] > 0 || !s.star[x] && s.roles[x].words < 2) {
+		return false
+	}
+	return t.optional[at] == s.optional[x] || coverage >= mostly && (s.star[x] || t.lexical[at])
+}
+
+// modifiesNoun reports whether an optional piece goes with a noun wherever that stands, or opens a
+// sentence before a weightier word that takes no object.
+func (s *survey) modifiesNoun(t *tally, at side) bool {
+	x, host := t.pair[at], t.pair[1-at]
+	if 2*t.optional[at] <= t.count || !t.lexical[1-at] {
+		return false
+	}
+	return s.roles[host].noun && s.twice[host] && s.coverage(t, at) >= mostly ||
+		at == 0 && s.of(border, x).optional[1] > 0 && s.roles[x].weight() <= s.roles[host].weight() && !s.takesNoun(t)
+}
+
+func (s *survey) takesNoun(t *tally) bool {
+	return slices.ContainsFunc(t.outside[1], func(x category) bool { return s.roles[x].noun })
+}
+
+// isLikeMarked reports whether two words that only occur together look like the function words and
+// nouns already joined. Agreement hides them from the other tests: "las casas" beside "el coche".
+func (s *survey) isLikeMarked(t *tally, at side) bool {
+	own, host := t.pair[at], t.pair[1-at]
+	a, b := s.roles[own], s.roles[host]
+	atEdge := slices.Contains(t.outside[0], border) || slices.Equal(t.outside[1], []category{border})
+	return s.joinedMarker[at] && atEdge && s.leans(t, at) && t.lexical[1-at] && s.bound(t, 1-at) >= mostly && !s.takesNoun(t) &&
+		a.isShort() && a.letters < b.letters && !a.noun && !a.phrasal && !b.phrasal
+}
+
+// leans reports whether one member of a pair is a class of words, no larger than the other, that
+// hardly occurs without it.
+func (s *survey) leans(t *tally, at side) bool {
+	return t.count > 0 && t.lexical[at] && s.roles[t.pair[at]].weight() <= s.roles[t.pair[1-at]].weight() && s.bound(t, at) >= 0.5
+}
+
+// isMarker reports whether one member of a pair is a function word of the other, such as an article
+// or a case particle.
+func (s *survey) isMarker(t *tally, at side) bool {
+	own, host := s.roles[t.pair[at]], s.roles[t.pair[1-at]]
+	if own.phrasal || own.noun || t.count == 0 {
+		return false
+	}
+	return host.marked[at] && s.leans(t, at) || own.marker[at] && t.lexical[1-at] && t.optional[1-at] < t.count
+}
+
+// findNouns gives roles to the categories. A noun is a class that can occur twice in a sentence, and
+// that leans on no other such. Its function words are on the side where it is less often at the edge.
+func (s *survey) findNouns() {
+	for x := range s.roles {
+		s.roles[x].noun = s.twice[x] && s.roles[x].words > 1
+	}
+	for _, t := range s.tallies[:len(s.tallies):len(s.tallies)] {
+		for at := range 2 {
+			if x, other := t.pair[at], t.pair[1-at]; s.roles[other].noun && x != other && s.leans(t, at) {
+				s.roles[x].noun = false
 			}
 		}
 	}
-	return bare[side] < bare[1-side]
-}
-
-// isInnerModifier reports whether one member of a pair is an optional part that joins the other
-// before a function word does, as adjectives do in "the [big dog]" and "el [gato negro]".
-func (s *survey) isInnerModifier(t *tally, side int) bool {
-	own, host := t.pair[side], t.pair[1-side]
-	if 2*t.optional[side] <= t.count || 2*t.lexical[1-side] <= t.count || s.star[host] {
-		return false
-	}
-	// It must be optional beside this host alone, or go with it everywhere.
-	if t.optional[side] < s.optional[own] && 4*t.count < s.count[host] {
-		return false
-	}
-	for _, u := range s.tallies {
-		// The function word is on the far side of the host, or of the modifier.
-		if u.pair[side] == host && u.pair[1-side] != own && s.leans(u, 1-side) && s.isMarker(u, 1-side) ||
-			u.pair[1-side] == host && u.pair[side] != own && slices.Contains(t.outside[side], u.pair[side]) && s.leans(u, side) {
-			return true
+	// Where verbs come last they too follow nouns, so it takes two particles to show that nouns are marked.
+	particles := make([]int, len(s.roles))
+	for _, t := range s.tallies[:len(s.tallies):len(s.tallies)] {
+		if x := t.pair[1]; s.leans(t, 1) && !s.final[x] {
+			particles[t.pair[0]] += 1 + one(s.twice[x])
 		}
 	}
-	return false
+	for x, r := range s.roles {
+		first, last := s.of(border, category(x)).count, s.of(category(x), border).count
+		s.roles[x].marked = [2]bool{r.noun && first < last, r.noun && last < first && particles[x] > 1}
+	}
+	for _, t := range s.tallies[:len(s.tallies):len(s.tallies)] {
+		for at := range 2 {
+			if s.roles[t.pair[1-at]].marked[at] && s.leans(t, at) && s.twice[t.pair[at]] {
+				s.roles[t.pair[at]].marker[at] = true
+			}
+		}
+	}
+	s.findArticles()
+}
+
+// findArticles finds the short words that both open a sentence and stand inside one, and that a
+// longer word mostly follows. That word is a noun, even if no answer has shown it in two places.
+func (s *survey) findArticles() {
+	inside, before := make([]bool, len(s.roles)), make([]int, len(s.roles))
+	precedesNoun := func(t *tally) bool {
+		return t.count > 0 && t.lexical[1] && s.roles[t.pair[1]].letters >= max(shortWord, s.roles[t.pair[0]].letters)
+	}
+	for _, t := range s.tallies {
+		inside[t.pair[1]] = inside[t.pair[1]] || t.pair[0] != border && t.optional[0] < t.count
+		before[t.pair[0]] += t.count * one(precedesNoun(t))
+	}
+	for _, t := range s.tallies[:len(s.tallies):len(s.tallies)] {
+		x := t.pair[0]
+		if r := s.roles[x]; r.isShort() && !r.marked[1] && inside[x] && !s.final[x] && s.of(border, x).count > 0 && before[x] == s.count[x] && precedesNoun(t) {
+			s.roles[x].marker[0], s.roles[x].noun, s.roles[x].marked = true, false, [2]bool{}
+			s.roles[t.pair[1]].noun, s.roles[t.pair[1]].marked[0] = true, true
+		}
+	}
 }

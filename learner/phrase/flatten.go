@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"emile.example/emile-playground/learner/internal/scc"
+	"emile.example/emile-playground/learner/words"
 )
 
 // A head stays when writing it out would give another head more forms than this, or longer ones.
@@ -22,10 +23,13 @@ func (n *network) flatten() {
 			n.inline(h)
 		}
 	}
-	recursive := n.recursive()
+	n.formal = n.isFormal()
+	for _, f := range n.heads[start].forms {
+		n.sentential[f[0]] = n.sentential[f[0]] || len(f) == 1 && !f[0].isSlot()
+	}
 	for _, h := range n.innermostFirst() {
 		n.solve(h)
-		if h != start && !n.leadsToItself(h) && !n.isEnclosed(h, recursive) {
+		if h != start && !n.leadsToItself(h) && !n.isPlainlyPhrase(h) {
 			n.inline(h)
 		}
 	}
@@ -59,8 +63,6 @@ func (n *network) successors() [][]int32 {
 	}
 	return successors
 }
-
-func (n *network) recursive() []bool { return scc.OnCycle(n.successors()) }
 
 // innermostFirst lists the heads after those that they use, as far as cycles allow.
 func (n *network) innermostFirst() (order []item) {
@@ -97,14 +99,47 @@ func (n *network) leadsToItself(h item) bool {
 	return false
 }
 
-// isEnclosed reports whether a head stands between two keywords of a recursive construction, as
-// B does in "while B do S od". Its edges are then as plain as a bracket's.
-func (n *network) isEnclosed(h item, recursive []bool) bool {
-	return len(n.heads[h].forms) > 1 && slices.ContainsFunc(n.uses(h), func(s site) bool {
-		f := n.formAt(s)
-		return s.at > 0 && s.at+1 < len(f) && n.isFixed(f[s.at-1]) && n.isFixed(f[s.at+1]) && n.isFixed(f[0]) && n.isFixed(f.last()) &&
-			int(s.head) < len(recursive) && recursive[s.head]
-	})
+// fewWords is the most words of a language that is formal whatever its rules.
+const fewWords = 4
+
+// isFormal reports whether the language has very few words, or nests between keywords, as in
+// "( E )". Constituency tests mislead there: "a S" can be left out of "a S a".
+func (n *network) isFormal() bool {
+	_, component := scc.Find(n.successors())
+	vocabulary := map[words.Word]bool{}
+	for h := range n.heads {
+		for _, f := range n.heads[h].forms {
+			for at, x := range f {
+				if x.isSlot() {
+					for _, w := range n.slots[^x] {
+						vocabulary[w] = true
+					}
+				} else if component[x] == component[h] && at+1 < len(f) && n.isFixed(f.last()) && (n.isFixed(f[0]) || n.opens(item(h))) {
+					return true
+				}
+			}
+		}
+	}
+	return len(vocabulary) <= fewWords
+}
+
+// opens reports whether a head is only used after a keyword that begins a form, as X is in "( X".
+func (n *network) opens(h item) bool {
+	return h != start && !slices.ContainsFunc(n.uses(h), func(s site) bool { return s.at != 1 || !n.isFixed(n.formAt(s)[0]) })
+}
+
+// isPlainlyPhrase reports whether a head is a phrase whatever tests might say: a sentence that is
+// also part of others or, in a formal language, one that is used again or between keywords.
+func (n *network) isPlainlyPhrase(h item) bool {
+	uses := n.uses(h)
+	if !n.formal {
+		return n.sentential[h] && len(uses) > 1
+	}
+	if len(uses) != 1 {
+		return slices.ContainsFunc(n.heads[h].forms, func(f form) bool { return len(f) > 1 })
+	}
+	f, at := n.formAt(uses[0]), uses[0].at
+	return at > 0 && at+1 < len(f) && n.isFixed(f[at-1]) && n.isFixed(f[at+1])
 }
 
 // inline replaces a head by its forms, unless some other head would grow too large.

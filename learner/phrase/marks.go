@@ -99,6 +99,26 @@ func (n *network) instances(marks []Marked) (found []instance) {
 	return found
 }
 
+// dissolve writes out the heads whose phrases the brackets deny.
+func (n *network) dissolve(marks []Marked) {
+	complete := isComplete(marks)
+	tried := map[item]bool{start: true}
+	for changed := true; changed; {
+		changed = false
+		for _, in := range n.instances(marks) {
+			from, to := in.offsets[0], slices.Max(in.offsets)
+			if tried[in.head] || n.heads[in.head].star || to-from < 2 || to-from == len(in.mark.Sentence) {
+				continue
+			}
+			whole := marking{offsets: []int{0, from, to, len(in.mark.Sentence)}, brackets: in.mark.Brackets, partial: in.mark.Partial || !complete}
+			if v := whole.vote([]piece{{from: 1, to: 2}}); (v == forbidden || v == unmarked) && !n.leadsToItself(in.head) {
+				n.inline(in.head)
+				tried[in.head], changed = true, true
+			}
+		}
+	}
+}
+
 // spellOut adds to the grammar of slots the rules for the slots and the stars.
 func (n *network) spellOut(g *grammar.Grammar) {
 	symbols := map[item]grammar.Symbol{}

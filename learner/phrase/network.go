@@ -43,6 +43,9 @@ type network struct {
 	heads   []head
 	slots   []words.Phrase // each sorted
 	slotIDs map[string]item
+
+	formal     bool          // the rules are a formal language's, and are read flat
+	sentential map[item]bool // the heads whose phrases are sentences
 }
 
 func (n *network) add(h head) item {
@@ -104,7 +107,7 @@ const maxOptional = 4
 
 // read makes a network of a grammar's sentences, the empty one aside.
 func read(g *grammar.Grammar) *network {
-	n := &network{words: g.Words, heads: make([]head, len(g.Names)), slotIDs: map[string]item{}}
+	n := &network{words: g.Words, heads: make([]head, len(g.Names)), slotIDs: map[string]item{}, sentential: map[item]bool{}}
 	nullable := g.Nullable()
 	for _, r := range g.Rules {
 		forms := []form{nil}

@@ -54,6 +54,12 @@ func (n *network) disjoin(forms []form) []form {
 	if forms = n.gather(forms); len(forms) > 2*maxForms {
 		return forms
 	}
+	for changed := true; changed; {
+		changed = false
+		for i := range forms {
+			changed = n.shortenLoop(forms, i) || changed
+		}
+	}
 	for i := len(forms) - 1; i >= 0; i-- {
 		for k, other := range forms {
 			if k != i && n.covers(other, forms[i]) {
@@ -73,6 +79,29 @@ func (n *network) disjoin(forms []form) []form {
 		apart = append(apart, parts...)
 	}
 	return n.gather(apart)
+}
+
+// shortenLoop makes a* of "a a*" or "a* a" in a form, if some form has the case without any a.
+func (n *network) shortenLoop(forms []form, i int) bool {
+	f := forms[i]
+	for at, x := range f {
+		if !n.isStar(x) || len(n.heads[x].forms) > 1 {
+			continue
+		}
+		body := n.heads[x].forms[0]
+		for _, from := range []int{at - len(body), at} {
+			to := from + len(body) + 1
+			if from < 0 || to > len(f) || !slices.Equal(f[from+one(from == at):to-one(from < at)], body) {
+				continue
+			}
+			none := slices.Concat(f[:from], f[to:])
+			if slices.ContainsFunc(forms, func(other form) bool { return n.covers(other, none) }) {
+				forms[i] = slices.Concat(f[:from], form{x}, f[to:])
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // covers reports whether wide derives all that narrow does, as far as their items show it.

@@ -42,6 +42,7 @@ func Rewrite(g *grammar.Grammar, marks []Marked) *grammar.Grammar {
 	n := read(g)
 	n.flatten()
 	n.rankOperators(marks)
+	n.dissolve(marks)
 	out := n.build(n.chunk(marks))
 	out.polish()
 	if g.Nullable()[grammar.Start] {

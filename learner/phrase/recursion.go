@@ -59,6 +59,9 @@ func (n *network) solve(h item) {
 	} else if l.infix == nil && l.before == nil {
 		l.infix, l.after = operators(l.bases, l.after, atStart)
 	}
+	if !n.formal && len(l.infix) == 1 && len(l.infix[0]) == 0 && l.before == nil && l.after == nil && h != start && !n.anyVanishes(l.bases) {
+		l.infix, l.after = nil, l.bases // one or more modifiers, which are stacked like any others
+	}
 	// Recursion that follows a whole base is inside the phrase, as in "dog that chases the N".
 	var inner, outer []form
 	for _, f := range l.before {
@@ -133,6 +136,7 @@ func (n *network) makeChain(h item, operands, infix []form) {
 	if len(operands) > 1 || len(operands[0]) > 1 {
 		operand = n.add(head{forms: operands})
 	}
+	n.sentential[operand] = n.sentential[operand] || h == start
 	forms := []form{{operand}}
 	for _, op := range infix {
 		forms = append(forms, slices.Concat(form{operand}, op, form{h}))
