@@ -45,7 +45,7 @@ func explode(sample method.Sample, limit int64) (x *explosion, within bool) {
 	seen := newIndex(0, 0)
 	examples := map[string]int{}
 	for i, example := range sample.Examples {
-		if claim(examples, seen.phraseKey(example), i) != i {
+		if len(example) == 0 || claim(examples, seen.phraseKey(example), i) != i {
 			continue
 		}
 		x.examples = append(x.examples, example)
@@ -69,11 +69,8 @@ func explode(sample method.Sample, limit int64) (x *explosion, within bool) {
 
 // explodeWithin checks a sample, and explodes it with the expressions in the order of asking.
 func explodeWithin(sample method.Sample, limit int64, advice string) (*explosion, error) {
-	if len(sample.Examples) == 0 {
-		return nil, errors.New("there are no examples; give at least one sentence")
-	}
-	if i := slices.IndexFunc(sample.Examples, func(p words.Phrase) bool { return len(p) == 0 }); i >= 0 {
-		return nil, fmt.Errorf("example %d has no words; remove it", i+1)
+	if !slices.ContainsFunc(sample.Examples, func(p words.Phrase) bool { return len(p) > 0 }) {
+		return nil, errors.New("there are no examples with words; give at least one")
 	}
 	x, within := explode(sample, limit)
 	if !within {

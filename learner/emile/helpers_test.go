@@ -71,14 +71,14 @@ func newLesson(name string, examples []string, target string) *lesson {
 	return &lesson{Learner: must(newLearner(name, sample)), oracle: oracle.NewGrammar(must(grammar.Read(target)), sample.Words)}
 }
 
-func (l *lesson) phrase(text string) words.Phrase { return l.words.AddAll(strings.Fields(text)) }
+func (l *lesson) phrase(text string) words.Phrase { return l.sample.Words.AddAll(strings.Fields(text)) }
 
 // step answers one question, if any is left.
 func (l *lesson) step() bool {
 	q, ok := l.Next()
 	if ok {
 		answer := must(l.oracle.Ask(q.Sentence))
-		if l.asked = append(l.asked, l.words.Text(q.Sentence)); answer == oracle.Yes {
+		if l.asked = append(l.asked, l.sample.Words.Text(q.Sentence)); answer == oracle.Yes {
 			l.accepted++
 		}
 		l.Tell(q.Sentence, answer)
@@ -112,7 +112,7 @@ func (l *lesson) types() string {
 	for _, t := range l.Result().Types {
 		var members []string
 		for _, m := range t.Members {
-			members = append(members, l.words.Text(m))
+			members = append(members, l.sample.Words.Text(m))
 		}
 		if types = append(types, strings.Join(members, ", ")); t.Provisional {
 			types[len(types)-1] += "?"
@@ -130,7 +130,7 @@ func (l *lesson) picture() string {
 		for column := range m.Columns() {
 			out.WriteByte(".SYNyn+-?#"[m.Cell(row, column)])
 		}
-		if fmt.Fprintf(&out, " %s", l.words.ContextText(r.Context)); r.Dropped {
+		if fmt.Fprintf(&out, " %s", l.sample.Words.ContextText(r.Context)); r.Dropped {
 			out.WriteString(" (left)")
 		}
 	}

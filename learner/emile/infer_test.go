@@ -29,9 +29,9 @@ func (l *lesson) explain(sentence string) string {
 	if !ok {
 		return ""
 	}
-	text := fmt.Sprint(inference.Answer, " like ", l.words.Text(inference.Witness))
+	text := fmt.Sprint(inference.Answer, " like ", l.sample.Words.Text(inference.Witness))
 	for _, e := range inference.Equations {
-		text += "; " + l.words.Text(e.Expression) + " = " + l.words.Text(e.Representative)
+		text += "; " + l.sample.Words.Text(e.Expression) + " = " + l.sample.Words.Text(e.Representative)
 	}
 	return text
 }
@@ -87,13 +87,13 @@ func TestEveryInferredCellIsExplained(t *testing.T) {
 			inference, ok := l.Explain(sentence)
 			var equations [][2]string
 			for _, e := range inference.Equations {
-				a, b := l.words.Text(e.Expression), l.words.Text(e.Representative)
+				a, b := l.sample.Words.Text(e.Expression), l.sample.Words.Text(e.Representative)
 				equations = append(equations, [2]string{a, b}, [2]string{b, a})
 			}
 			if !ok || (inference.Answer == oracle.Yes) != l.Matrix().Cell(cell[0], cell[1]).Fits() ||
 				must(l.oracle.Ask(inference.Witness)) != inference.Answer || len(inference.Equations) > 6 ||
-				!derives(l.words.Text(sentence), l.words.Text(inference.Witness), equations) {
-				t.Fatalf("%s: %s", l.words.Text(sentence), l.explain(l.words.Text(sentence)))
+				!derives(l.sample.Words.Text(sentence), l.sample.Words.Text(inference.Witness), equations) {
+				t.Fatalf("%s: %s", l.sample.Words.Text(sentence), l.explain(l.sample.Words.Text(sentence)))
 			}
 			explained++
 		}
@@ -151,7 +151,7 @@ func TestARealAnswerOutranksAnInferredOne(t *testing.T) {
 
 	// An answer about an equal sentence casts doubt on the inference, so the oracle is asked.
 	l, _, _, sentence = start()
-	l.Tell(l.phrase(strings.ReplaceAll(l.words.Text(sentence), "John", "Mary")), oracle.Yes)
+	l.Tell(l.phrase(strings.ReplaceAll(l.sample.Words.Text(sentence), "John", "Mary")), oracle.Yes)
 	q, _ := l.Next()
-	check(t, "question", l.words.Text(q.Sentence), l.words.Text(sentence))
+	check(t, "question", l.sample.Words.Text(q.Sentence), l.sample.Words.Text(sentence))
 }

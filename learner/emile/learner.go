@@ -10,7 +10,10 @@
 package emile
 
 import (
+	"slices"
+
 	"emile.example/emile-playground/learner/automaton"
+	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/oracle"
 	"emile.example/emile-playground/learner/words"
@@ -28,7 +31,7 @@ const (
 type Learner struct {
 	begin    func() explorer
 	explorer explorer
-	words    *words.Vocabulary
+	sample   method.Sample
 	result   *method.Result
 	revision int // of the explorer, when result was made
 }
@@ -54,7 +57,7 @@ func NewBasic(sample method.Sample) (*Learner, error) {
 	if err != nil {
 		return nil, err
 	}
-	return beginWith(func() explorer { return newBasic(x) }, sample.Words), nil
+	return beginWith(func() explorer { return newBasic(x) }, sample), nil
 }
 
 // NewPruned starts the method that rewrites equal expressions.
@@ -74,17 +77,17 @@ func newRewriting(sample method.Sample, infers trust) (*Learner, error) {
 	if err != nil {
 		return nil, err
 	}
-	return beginWith(func() explorer { return newPruned(x, infers) }, sample.Words), nil
+	return beginWith(func() explorer { return newPruned(x, infers) }, sample), nil
 }
 
-func beginWith(begin func() explorer, vocabulary *words.Vocabulary) *Learner {
-	return &Learner{begin: begin, explorer: begin(), words: vocabulary}
+func beginWith(begin func() explorer, sample method.Sample) *Learner {
+	return &Learner{begin: begin, explorer: begin(), sample: sample}
 }
 
 // Restart returns a learner with the same examples and method, and no answers. It is quicker than a
 // new one, which has to cut the examples and count the sentences again. The two learners are not
 // for concurrent use.
-func (l *Learner) Restart() method.Learner { return beginWith(l.begin, l.words) }
+func (l *Learner) Restart() method.Learner { return beginWith(l.begin, l.sample) }
 
 // Next returns the question that waits, or false when nothing is left to ask.
 func (l *Learner) Next() (method.Question, bool) { return l.explorer.next() }
@@ -92,7 +95,7 @@ func (l *Learner) Next() (method.Question, bool) { return l.explorer.next() }
 // Tell answers the waiting question, or volunteers an answer about any other sentence.
 // A later Yes or No replaces an earlier answer. Examples stay accepted, and Skipped replaces nothing.
 func (l *Learner) Tell(sentence words.Phrase, answer oracle.Answer) {
-	if answer != oracle.Unknown {
+	if answer != oracle.Unknown && len(sentence) > 0 {
 		l.explorer.tell(sentence, answer)
 	}
 }
@@ -110,7 +113,11 @@ func (l *Learner) Result() *method.Result {
 	classes, equations := l.explorer.cluster()
 	columns := l.explorer.Columns()
 	labelColumns(columns, classes)
-	result := generalise(l.words, l.explorer.Rows(), columns, classes)
+	result := generalise(l.sample.Words, l.explorer.Rows(), columns, classes)
+	// The empty sentence has no cell, so as an example it can only be a rule of its own.
+	if slices.ContainsFunc(l.sample.Examples, func(p words.Phrase) bool { return len(p) == 0 }) {
+		result.Grammar.Rules = append(result.Grammar.Rules, grammar.Rule{Left: grammar.Start})
+	}
 	result.Equations = equations
 	if l.result == nil || !sameResult(l.result, result) {
 		l.result = result

@@ -95,13 +95,13 @@ func (a audit) question() {
 		check(a.t, "provisional at the end", strings.Contains(a.types(), "?"), false)
 		return
 	}
-	check(a.t, "earlier answer to the question", a.told[a.words.Text(q.Sentence)], oracle.Unknown)
+	check(a.t, "earlier answer to the question", a.told[a.sample.Words.Text(q.Sentence)], oracle.Unknown)
 	check(a.t, "waiting cell", a.Matrix().Cell(row, column), method.Open)
 	context := a.Matrix().Rows()[row].Context
-	check(a.t, "question", a.words.Text(q.Sentence), a.words.Text(a.Sentence(row, column)))
-	check(a.t, "its context", a.words.ContextText(words.Context{Left: q.Sentence[:q.From], Right: q.Sentence[q.To:]}), a.words.ContextText(context))
+	check(a.t, "question", a.sample.Words.Text(q.Sentence), a.sample.Words.Text(a.Sentence(row, column)))
+	check(a.t, "its context", a.sample.Words.ContextText(words.Context{Left: q.Sentence[:q.From], Right: q.Sentence[q.To:]}), a.sample.Words.ContextText(context))
 	if q.Like != nil {
-		check(a.t, "the likeness", a.told[a.words.Text(context.Fill(nil, q.Like))], oracle.Yes)
+		check(a.t, "the likeness", a.told[a.sample.Words.Text(context.Fill(nil, q.Like))], oracle.Yes)
 	}
 }
 
@@ -111,7 +111,7 @@ func (a audit) cell(row, column int) method.Cell {
 		method.Example: oracle.Yes, method.AnsweredYes: oracle.Yes, method.KnownYes: oracle.Yes,
 		method.AnsweredNo: oracle.No, method.KnownNo: oracle.No, method.SkippedCell: oracle.Skipped, method.Pruned: oracle.Unknown,
 	}
-	cell, sentence := a.Matrix().Cell(row, column), a.words.Text(a.Sentence(row, column))
+	cell, sentence := a.Matrix().Cell(row, column), a.sample.Words.Text(a.Sentence(row, column))
 	if cell != method.Pruned {
 		check(a.t, "the cell of "+sentence, shows[cell], a.told[sentence])
 	}
@@ -138,7 +138,7 @@ func TestAnyAnswersInAnyOrder(t *testing.T) {
 			if m := a.Matrix(); !waiting || r.IntN(4) == 0 {
 				q.Sentence = a.Sentence(r.IntN(len(m.Rows())), r.IntN(len(m.Columns())))
 			}
-			sentence, answer := a.words.Text(q.Sentence), must(a.oracle.Ask(q.Sentence))
+			sentence, answer := a.sample.Words.Text(q.Sentence), must(a.oracle.Ask(q.Sentence))
 			if r.IntN(20) == 0 {
 				answer = oracle.Yes + oracle.Answer(r.IntN(3))
 			}
@@ -258,7 +258,6 @@ func TestBadSamplesAreRefused(t *testing.T) {
 		want     string
 	}{
 		{"basic", nil, "there are no examples"},
-		{"graph", []string{"a", ""}, "example 2 has no words"},
 		{"basic", huge, "limit of 30 million cells; use the pruned"},
 		{"pruned", huge, "limit of 400 million cells; use the guided"},
 	} {

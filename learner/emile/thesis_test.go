@@ -96,7 +96,7 @@ YNSNnNN# _ walks (left)
 NNn##### John _ (left)`)
 	var columns []string
 	for _, c := range l.Matrix().Columns()[5:] {
-		columns = append(columns, fmt.Sprint(l.words.Text(c.Original), " > ", l.words.Text(c.Expression), " ", c.Dropped, c.Type))
+		columns = append(columns, fmt.Sprint(l.sample.Words.Text(c.Original), " > ", l.sample.Words.Text(c.Expression), " ", c.Dropped, c.Type))
 	}
 	check(t, "columns", strings.Join(columns, "; "),
 		"loves Mary > loves John false 2; Mary walks > John walks false 4; John loves Mary > John walks true -1")

@@ -23,11 +23,21 @@ const (
 	MaxInflated = 4 << 20 // bytes
 )
 
-// dictionary primes the compressor. It is part of format 1, and can never change.
-const dictionary = `"exercise":{"title":"","task":"","panels":["examples","question","matrix","graph","grammar","trees"]}` +
-	`"restructure":["hierarchy","unfold","fold"],"trusting":true,"names":{"view":{"order":"original","sentence":"lesson":"step":"` +
-	`{"format":1,"words":"natural","method":"guided","examples":"the basic pruned characters` +
-	`{"format":1,"words":"formal","method":"graph","examples":"","target":"S -\u003e NP VP\nNP -\u003e 'Det' | 'N'\nVP -\u003e V `
+// dictionaries prime the compressor, by format. Once a format is released, its own can never change.
+var dictionaries = [session.Format + 1]string{
+	1: `"exercise":{"title":"","task":"","panels":["examples","question","matrix","graph","grammar","trees"]}` +
+		`"restructure":["hierarchy","unfold","fold"],"trusting":true,"names":{"view":{"order":"original","sentence":"lesson":"step":"` +
+		`{"format":1,"words":"natural","method":"guided","examples":"the basic pruned characters` +
+		`{"format":1,"words":"formal","method":"graph","examples":"","target":"S -\u003e NP VP\nNP -\u003e 'Det' | 'N'\nVP -\u003e V `,
+	2: `"exercise":{"title":"","problems":[{"kind":"teach","title":"","task":"","words":"formal","target":"S -\u003e ","method":"guided",` +
+		`"panels":["examples","question","matrix","graph","grammar","trees"],"maxExamples":,"maxQuestions":"write","context","guess",` +
+		`"expressions":[""],"asked":[""],"work":{"steps":[{"sentence":"","answer":"yes"},{"sentence":"","answer":"no"}],"open":,"name":"","note":"` +
+		`{"expression":"","like":"{"phrase":"","from":,"to":,"together":"yes"}"markup":["brackets","hyphens","glosses"],"tuning":{"prose","text",` +
+		`"restructure":["hierarchy","unfold","fold"],"trusting":true,"names":{"view":{"order":"original","sentence":"lesson":"step":"` +
+		`{"format":2,"words":"natural","method":"graph","examples":"the basic pruned characters` +
+		`{"format":2,"words":"formal","method":"guided","examples":"","target":"S -\u003e NP VP\nNP -\u003e 'Det' | 'N'\nVP -\u003e V ` +
+		`","result":{"of":,"grammar":"S -\u003e '\n","questions":,"open":["","waiting":true}}`,
+}
 
 // ErrTooLong is Encode's error for a session that needs a file.
 var ErrTooLong = errors.New("this session is too long for a link; save it as a file")
@@ -48,7 +58,7 @@ func (e *Encoder) Encode(s *session.Session) (string, error) {
 	}
 	if e.deflate == nil {
 		// Higher levels are many times slower on so small an alphabet, for 1% less.
-		e.deflate, _ = flate.NewWriterDict(nil, 5, []byte(dictionary))
+		e.deflate, _ = flate.NewWriterDict(nil, 5, []byte(dictionaries[session.Format]))
 	}
 	var deflated bytes.Buffer
 	e.deflate.Reset(&deflated)
@@ -72,7 +82,7 @@ func seal(deflated []byte) (string, error) {
 
 // Decode reads a whole URL, or only its fragment.
 func Decode(url string) (*session.Session, error) {
-	digits, err := unwrap(fragmentOf(url))
+	format, digits, err := unwrap(fragmentOf(url))
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +94,7 @@ func Decode(url string) (*session.Session, error) {
 	if len(payload) < 5 || payload[0] != 1 || binary.BigEndian.Uint32(payload[1:]) != crc32.ChecksumIEEE(payload[5:]) {
 		return nil, errAltered
 	}
-	body, err := io.ReadAll(io.LimitReader(flate.NewReaderDict(bytes.NewReader(payload[5:]), []byte(dictionary)), MaxInflated+1))
+	body, err := io.ReadAll(io.LimitReader(flate.NewReaderDict(bytes.NewReader(payload[5:]), []byte(dictionaries[format])), MaxInflated+1))
 	if err != nil {
 		return nil, errDamaged
 	}
@@ -117,26 +127,26 @@ func fragmentOf(url string) string {
 }
 
 // unwrap checks the header, "v<format>n<length>d", and returns that many digits after it.
-func unwrap(fragment string) (string, error) {
+func unwrap(fragment string) (format int, digits string, err error) {
 	version, rest, _ := strings.Cut(fragment, "n")
-	format, err := strconv.Atoi(strings.TrimPrefix(version, "v"))
+	format, err = strconv.Atoi(strings.TrimPrefix(version, "v"))
 	if err != nil || format < 1 || !strings.HasPrefix(version, "v") {
-		return "", errors.New(`this is not a link to a session: after its "#" there should be "v1"`)
+		return 0, "", errors.New(`this is not a link to a session: after its "#" there should be "v" and a number`)
 	}
 	if format > session.Format {
-		return "", session.NewerFormat(format)
+		return 0, "", session.NewerFormat(format)
 	}
 	count, digits, whole := strings.Cut(rest, "d")
 	length, err := strconv.Atoi(count)
 	switch {
 	case !whole:
-		return "", errors.New("this link is cut short; copy all of it")
+		return 0, "", errors.New("this link is cut short; copy all of it")
 	case err != nil:
-		return "", errAltered
+		return 0, "", errAltered
 	case length > MaxLength:
-		return "", fmt.Errorf("this link is over the limit of %d characters; ask for a session file instead", MaxLength)
+		return 0, "", fmt.Errorf("this link is over the limit of %d characters; ask for a session file instead", MaxLength)
 	case len(digits) < length:
-		return "", fmt.Errorf("this link is cut short: it has %d of its %d characters; copy all of it, or ask for a session file", len(digits), length)
+		return 0, "", fmt.Errorf("this link is cut short: it has %d of its %d characters; copy all of it, or ask for a session file", len(digits), length)
 	}
-	return digits[:length], nil
+	return format, digits[:length], nil
 }

@@ -34,6 +34,7 @@ func TestRoundTrip(t *testing.T) {
 		return rapid.SampledFrom([]session.Step{
 			{Sentence: sentence.Draw(t, "sentence"), Answer: rapid.SampledFrom(answerCodes).Draw(t, "answer")},
 			{Target: rapid.IntRange(1, 1<<30).Draw(t, "count")}, {Target: session.ToTheEnd}, {Check: true},
+			{Expression: sentence.Draw(t, "expression"), Like: "a"},
 		}).Draw(t, "step")
 	})
 	var encoder Encoder
@@ -64,10 +65,11 @@ func byHand(t testing.TB, method, examples, target string, most int) *session.Se
 	truth := oracle.NewGrammar(testkit.Grammar(t, target), run.Sample.Words)
 	for q, waiting := run.Learner.Next(); waiting && len(s.Steps) < most; q, waiting = run.Learner.Next() {
 		answer, _ := truth.Ask(q.Sentence)
-		s.Steps = append(s.Steps, session.Step{Sentence: run.Sample.Words.Text(q.Sentence), Answer: answer.String()})
-		run.Learner.Tell(q.Sentence, answer)
+		s.Steps = append(s.Steps, session.Step{Sentence: run.Spell(q.Sentence), Answer: answer.String()})
+		run.Edit(len(s.Steps)-1, s.Steps[len(s.Steps)-1:])
+		run.Finish()
 	}
-	return s
+	return s.WithResult(run, s)
 }
 
 func john(t testing.TB, method string, answers int) *session.Session {
@@ -87,7 +89,7 @@ func TestLength(t *testing.T) {
 
 func sealed(body []byte) string {
 	var deflated bytes.Buffer
-	w, _ := flate.NewWriterDict(&deflated, 1, []byte(dictionary))
+	w, _ := flate.NewWriterDict(&deflated, 1, []byte(dictionaries[session.Format]))
 	_, _ = w.Write(body)
 	_ = w.Close()
 	fragment, _ := seal(deflated.Bytes())
@@ -106,7 +108,7 @@ func TestFaultyLinks(t *testing.T) {
 		{string(swapped), "altered"},
 		{good[:70] + "x" + good[70:], "altered"},
 		{good[:len(good)-5] + "?utm_source=x", "cut short"},
-		{strings.Replace(good, "v1n", "v2n", 1), "a newer release"},
+		{strings.Replace(good, "v1n", "v3n", 1), "a newer release"},
 		{"https://example.org/#top", "not a link to a session"},
 		{"v1n200000d" + strings.Repeat("1", 200000), "over the limit"},
 		{sealed(make([]byte, MaxInflated+1)), "more than the limit of 4 MB"},

@@ -16,11 +16,15 @@ import (
 // A body is the session without its steps as one line of JSON, then the steps as these codes.
 // The first codes are the answers, and end a sentence.
 const (
-	codeTarget  = iota + 3 // then the count plus one
-	codeCheck              //
-	codeNewWord            // then its length and bytes
-	codeWords              // plus the word's number
+	codeTarget = iota + 3 // then the count plus one, or otherStep
+	codeCheck
+	codeNewWord // then its length and bytes
+	codeWords   // plus the word's number
 )
+
+// otherStep stands for a count of none, which no step has. The length and JSON of a step of any
+// other kind follow it.
+const otherStep = 1
 
 var answerCodes = []string{"no", "yes", "skip"}
 
@@ -36,6 +40,7 @@ func startVocabulary(s *session.Session) *words.Vocabulary {
 func pack(s *session.Session) ([]byte, error) {
 	head := *s
 	head.Steps = nil
+	head.Migrate()
 	body, err := json.Marshal(&head)
 	if err != nil {
 		return nil, err
@@ -48,6 +53,12 @@ func pack(s *session.Session) ([]byte, error) {
 			body = binary.AppendUvarint(append(body, codeTarget), uint64(step.Target)+1)
 		case step.Check:
 			body = append(body, codeCheck)
+		case step.Answer == "":
+			written, err := json.Marshal(&step)
+			if err != nil {
+				return nil, err
+			}
+			body = append(binary.AppendUvarint(append(body, codeTarget, otherStep), uint64(len(written))), written...)
 		default:
 			for name := range strings.FieldsSeq(step.Sentence) {
 				if w := vocabulary.Find(name); w != words.Unknown {
@@ -98,15 +109,20 @@ func (u *unpacker) step() (step session.Step, ok bool) {
 			return session.Step{Sentence: strings.Join(sentence, " "), Answer: answerCodes[code]}, true
 		case code == codeTarget:
 			count, err := binary.ReadUvarint(u.codes)
+			if count == otherStep {
+				written, ok := u.counted()
+				step, err = session.ReadStep(written)
+				return step, ok && err == nil && sentence == nil
+			}
 			return session.Step{Target: int(count) - 1}, err == nil && sentence == nil
 		case code == codeCheck:
 			return session.Step{Check: true}, sentence == nil
 		case code == codeNewWord:
-			length, err := binary.ReadUvarint(u.codes)
-			if err != nil || length > uint64(u.codes.Len()) {
+			written, ok := u.counted()
+			if !ok {
 				return step, false
 			}
-			word = string(u.codes.Next(int(length)))
+			word = string(written)
 			u.vocabulary.Add(word)
 		case code-codeWords >= uint64(u.vocabulary.Len()):
 			return step, false
@@ -116,4 +132,13 @@ func (u *unpacker) step() (step session.Step, ok bool) {
 		sentence, u.spelled = append(sentence, word), u.spelled+len(word)
 	}
 	return step, false
+}
+
+// counted reads a length, and then so many bytes.
+func (u *unpacker) counted() (data []byte, ok bool) {
+	length, err := binary.ReadUvarint(u.codes)
+	if err != nil || length > uint64(u.codes.Len()) {
+		return nil, false
+	}
+	return u.codes.Next(int(length)), true
 }

@@ -28,7 +28,7 @@ func ReadFile(data []byte) (*Session, error) {
 	return ReadJSON([]byte(source))
 }
 
-// ReadJSON reads and validates a Session.
+// ReadJSON reads, migrates and validates a Session.
 func ReadJSON(data []byte) (*Session, error) {
 	if err := checkShape(data); err != nil {
 		return nil, err
@@ -44,7 +44,16 @@ func ReadJSON(data []byte) (*Session, error) {
 	if err := json.Unmarshal(data, &s); err != nil {
 		return nil, located(data, err)
 	}
+	s.Migrate()
 	return &s, s.Validate()
+}
+
+// ReadStep reads one Step as JSON, without validating it.
+func ReadStep(data []byte) (step Step, err error) {
+	if err = checkShape(data); err == nil {
+		err = json.Unmarshal(data, &step)
+	}
+	return step, err
 }
 
 // checkShape keeps deep nesting from the decoder, which would overflow a browser's stack,

@@ -14,7 +14,7 @@ var faultyFiles = []struct{ file, want string }{
 	{"{}", `it has no "format"`},
 	{head, "1:63: the session is cut short"},
 	{"{\n\"format\": 1,\n\"words\" 3}", "3:9: the session is damaged"},
-	{`{"format":2,"steps":"otherwise"}`, "a newer release made this"},
+	{`{"format":3,"steps":"otherwise"}`, "a newer release made this"},
 	{head + `,"view":` + strings.Repeat("[", 9000), "nested more than 16 levels"},
 	{head + `,"steps":[{"sentence":"a","answer":"maybe"}]}`, `step 1: the answer is "maybe"`},
 	{head + `,"steps":[{"target":2},{"target":-2}]}`, "step 2: it needs one of"},

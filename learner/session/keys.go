@@ -4,7 +4,7 @@ package session
 // selection) knows the type by a key.
 //
 //	the man    the narrowest type that has this member
-//	john\n2    the second of the types whose representative is "john"
+//	john\n2    the second widest of the types whose representative is "john", or of john's type
 //
 // The second form is for a type that has no member of its own, since narrower types have them all.
 
@@ -21,32 +21,41 @@ import (
 
 // keyring relates the types of one result to their keys.
 type keyring struct {
-	vocabulary  *words.Vocabulary
-	owners      func(member words.Phrase) []grammar.Symbol // narrowest first
-	represented map[string][]grammar.Symbol                // by representative
-	own         []string                                   // by nonterminal
+	result *method.Result
+	owners func(member words.Phrase) []grammar.Symbol // narrowest first
+	own    []string                                   // by nonterminal
 }
 
 func newKeyring(result *method.Result) *keyring {
-	k := &keyring{
-		vocabulary: result.Grammar.Words, owners: ownersIn(result),
-		represented: map[string][]grammar.Symbol{}, own: make([]string, len(result.Grammar.Names)),
-	}
+	k := &keyring{result: result, owners: ownersIn(result), own: make([]string, len(result.Grammar.Names))}
 	for i, t := range result.Types {
-		symbol, representative := grammar.Symbol(i+1), ""
-		if len(t.Members) > 0 {
-			representative = k.vocabulary.Text(t.Members[0])
-		}
-		k.represented[representative] = append(k.represented[representative], symbol)
-		k.own[symbol] = representative + "\n" + strconv.Itoa(len(k.represented[representative]))
-		for _, member := range t.Members {
-			if owners := k.owners(member); len(member) > 0 && len(owners) > 0 && owners[0] == symbol {
-				k.own[symbol] = k.vocabulary.Text(member)
-				break
-			}
+		symbol := grammar.Symbol(i + 1)
+		if at := slices.IndexFunc(t.Members, func(m words.Phrase) bool { return len(m) > 0 && k.narrowest(m) == symbol }); at >= 0 {
+			k.own[symbol] = result.Grammar.Words.Text(t.Members[at])
+		} else if len(t.Members) > 0 {
+			k.own[symbol] = result.Grammar.Words.Text(t.Members[0]) + "\n" + strconv.Itoa(1+slices.Index(k.sharing(t.Members[0]), symbol))
 		}
 	}
 	return k
+}
+
+// narrowest is the start symbol if no type has the member.
+func (k *keyring) narrowest(member words.Phrase) grammar.Symbol {
+	if owners := k.owners(member); len(owners) > 0 {
+		return owners[0]
+	}
+	return grammar.Start
+}
+
+// sharing lists, widest first, the types that have a member and could have it as their representative.
+func (k *keyring) sharing(member words.Phrase) (types []grammar.Symbol) {
+	owners := k.owners(member)
+	for _, t := range slices.Backward(owners) {
+		if members := k.result.Types[t-1].Members; len(members) > 0 && k.narrowest(members[0]) == owners[0] {
+			types = append(types, t)
+		}
+	}
+	return types
 }
 
 // ownersIn reads the lists of members if they are whole, and otherwise parses.
@@ -73,13 +82,15 @@ func ownersIn(result *method.Result) func(words.Phrase) []grammar.Symbol {
 
 // candidates lists the types that a key may mean, the best first.
 func (k *keyring) candidates(key string) []grammar.Symbol {
-	member, ordinal, numbered := strings.Cut(key, "\n")
-	owners := k.owners(k.vocabulary.FindAll(strings.Fields(member)))
+	spelled, ordinal, numbered := strings.Cut(key, "\n")
+	member := k.result.Grammar.Words.FindAll(strings.Fields(spelled))
+	owners := k.owners(member)
 	if !numbered {
 		return owners[:min(len(owners), 1)]
 	}
-	if n, _ := strconv.Atoi(ordinal); n >= 1 && n <= len(k.represented[member]) {
-		return append([]grammar.Symbol{k.represented[member][n-1]}, owners...)
+	sharing := k.sharing(member)
+	if n, _ := strconv.Atoi(ordinal); n >= 1 && n <= len(sharing) {
+		return append([]grammar.Symbol{sharing[n-1]}, owners...)
 	}
 	return owners
 }
@@ -112,5 +123,15 @@ func (l *Learned) Specimen(t grammar.Symbol) words.Phrase {
 		return nil
 	}
 	member, _, _ := strings.Cut(l.keys.own[t], "\n")
-	return l.keys.vocabulary.FindAll(strings.Fields(member))
+	return l.Grammar.Words.FindAll(strings.Fields(member))
+}
+
+// Classes lists the word classes: each word is in its narrowest type, if it has any.
+func (l *Learned) Classes() [][]string {
+	classes := make([][]string, len(l.Keys))
+	for w := range words.Word(l.Grammar.Words.Len()) {
+		t := l.keys.narrowest(words.Phrase{w})
+		classes[t] = append(classes[t], l.Grammar.Words.Name(w))
+	}
+	return slices.DeleteFunc(classes[1:], func(class []string) bool { return class == nil })
 }

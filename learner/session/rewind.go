@@ -1,20 +1,24 @@
 package session
 
 import (
+	"math"
 	"slices"
 
 	"emile.example/emile-playground/learner/method"
 )
 
-// The guided method thinks between answers, so going back starts from a copy of it.
-// The thesis's methods replay faster than they could be copied.
+// Going back starts from a copy of the learner, if it can be cloned, and otherwise from the start.
+// A copy's size grows with its answers, so a longer run makes copies more rarely, and keeps fewer.
 const (
-	checkpointEvery = 3
-	maxCheckpoints  = 400
+	checkpointEvery  = 3  // answers, at the least
+	checkpointShare  = 32 // or this fraction of the answers so far
+	maxCheckpoints   = 64
+	maxCopiedAnswers = 200_000 // in all checkpoints together
 )
 
 // Edit keeps the first steps of the session, and adds others after them.
 func (r *Run) Edit(keep int, add []Step) {
+	r.leave()
 	changed := len(r.script.moves)
 	for len(r.script.moves) > keep {
 		changed = min(changed, r.script.pop())
@@ -22,14 +26,23 @@ func (r *Run) Edit(keep int, add []Step) {
 	for _, step := range add {
 		changed = min(changed, r.script.push(step))
 	}
-	r.total = -1
+	r.total, r.stored, r.stride = -1, nil, math.MaxInt
 	for n := len(r.checkpoints); n > 0 && !r.survives(r.checkpoints[n-1].position, changed); n-- {
 		r.checkpoints = slices.Delete(r.checkpoints, n-1, n)
 	}
-	if !r.survives(r.position, changed) {
-		r.restore(r.lastCheckpoint(ToTheEnd))
+	if r.survives(r.position, changed) {
+		return
 	}
+	if _, batches := r.Learner.(method.Batcher); batches && changed < len(r.script.moves)-1 {
+		// An earlier answer has changed. The learner thinks afresh with all the answers at hand.
+		r.checkpoints = nil
+	} else {
+		r.stride = r.checkpointGap() // leaves copies on the way, for the next undo
+	}
+	r.restore(r.lastCheckpoint(ToTheEnd))
 }
+
+func (r *Run) checkpointGap() int { return max(checkpointEvery, r.Answered/checkpointShare) }
 
 // survives reports whether a position lies before a change to the script.
 func (r *Run) survives(p position, changed int) bool {
@@ -58,6 +71,8 @@ func (r *Run) Seek(answered int) {
 	// At the very count, later steps such as a confirmation may already have been taken.
 	passed := answered != ToTheEnd && r.Answered >= answered
 	if c := r.lastCheckpoint(answered); passed || c != nil && c.Answered > r.Answered {
+		r.leave()
+		r.stride = r.checkpointGap()
 		r.restore(c)
 	}
 }
@@ -84,13 +99,16 @@ func (r *Run) checkpoint() {
 	if _, clones := r.Learner.(method.Cloner); !clones {
 		return
 	}
-	n := len(r.checkpoints)
-	if n > 0 && r.Answered < r.checkpoints[n-1].Answered+checkpointEvery {
+	n, copied := len(r.checkpoints), r.Answered
+	if n > 0 && r.Answered < r.checkpoints[n-1].Answered+r.checkpointGap() {
 		return
 	}
-	if n == maxCheckpoints {
+	for _, c := range r.checkpoints {
+		copied += c.Answered
+	}
+	if n == maxCheckpoints || copied > maxCopiedAnswers {
 		for i := range n / 2 {
-			r.checkpoints[i] = r.checkpoints[2*i+1]
+			r.checkpoints[i] = r.checkpoints[2*i+n%2]
 		}
 		r.checkpoints = slices.Delete(r.checkpoints, n/2, n)
 	}

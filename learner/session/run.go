@@ -1,6 +1,8 @@
 package session
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -31,6 +33,11 @@ type Run struct {
 	learned      *Learned
 	revision     int
 	targetOracle *oracle.Grammar
+	stride       int // the most answers by hand that a method.Batcher is told at once
+
+	last          *ending // or nil if it is not to be stored
+	stored        *StoredResult
+	storedGrammar *grammar.Grammar
 }
 
 // state is all that changes as a run advances.
@@ -71,8 +78,8 @@ func Start(s *Session, target *grammar.Grammar) (*Run, error) {
 		return nil, err
 	}
 	r := &Run{
-		Examples: examples, Sample: method.Sample{Words: &words.Vocabulary{}, Natural: s.Words == text.Natural}, Target: target, Mode: s.Words,
-		Method: m, options: registry.Options{Trusting: s.Trusting, Tuning: m.Tuning(s.Tuning)}, stopAt: ToTheEnd,
+		Examples: examples, Sample: method.Sample{Words: &words.Vocabulary{}, Natural: s.Words.IsNatural()}, Target: target, Mode: s.Words,
+		Method: m, options: registry.Options{Trusting: s.Trusting, Tuning: m.Tuning(s.Tuning)}, stopAt: ToTheEnd, stride: math.MaxInt,
 		given:  make(map[string]oracle.Answer, len(examples)),
 		script: script{mode: s.Words, target: target, latest: map[string]int{}},
 	}
@@ -81,12 +88,16 @@ func Start(s *Session, target *grammar.Grammar) (*Run, error) {
 		if !e.Ungrammatical {
 			answer, r.Sample.Examples = oracle.Yes, append(r.Sample.Examples, r.Sample.Words.AddAll(e.Words))
 		}
-		r.given[strings.Join(e.Words, " ")] = answer
+		r.given[text.Spell(e.Words)] = answer
+	}
+	if r.Sample.Words.Find(text.Empty) != words.Unknown {
+		r.Sample.Natural = true // the sign is a word here, so the empty sentence could not be written
 	}
 	if err := r.restart(); err != nil {
 		return nil, err
 	}
 	r.Edit(0, s.Steps)
+	r.Heed(s)
 	return r, nil
 }
 
@@ -97,12 +108,26 @@ func (r *Run) restart() (err error) {
 	} else if r.Learner, err = r.Method.Start(r.Sample, r.options); err != nil {
 		return err
 	}
+	var starred []method.Answered
 	for _, e := range r.Examples {
 		if e.Ungrammatical {
-			r.tell(e.Words, oracle.No, Starred)
+			starred = r.log(starred, text.Spell(e.Words), oracle.No, Starred)
 		}
 	}
+	r.tell(starred, true)
 	return nil
+}
+
+// Spell writes a sentence as steps have it.
+func (r *Run) Spell(sentence words.Phrase) string { return text.Spell(r.Sample.Words.Names(sentence)) }
+
+// Phrase reads what Spell writes, unless it has a word that no example has.
+func (r *Run) Phrase(spelled string) (phrase words.Phrase, known bool) {
+	phrase = r.Sample.Words.FindAll(strings.Fields(spelled))
+	if spelled == text.Empty && phrase[0] == words.Unknown {
+		return words.Phrase{}, true
+	}
+	return phrase, !slices.Contains(phrase, words.Unknown)
 }
 
 // Revision changes whenever the learner or its answers do, so it tells whether what was worked out
@@ -125,15 +150,17 @@ func (r *Run) Total() int { return r.total }
 func (r *Run) Reached() (steps, within int) { return r.move, r.within }
 
 // Given is Yes for an example, No for a starred one, and otherwise Unknown.
-func (r *Run) Given(sentence string) oracle.Answer { return r.given[sentence] }
+func (r *Run) Given(sentence string) oracle.Answer { return r.given[cmp.Or(sentence, text.Empty)] }
 
 // ByHand is the user's own answer to a sentence, if any.
-func (r *Run) ByHand(sentence string) oracle.Answer { return r.script.verdict(sentence) }
+func (r *Run) ByHand(sentence string) oracle.Answer {
+	return r.script.verdict(cmp.Or(sentence, text.Empty))
+}
 
 // StepsAbout lists the steps that answer a sentence, last first.
 func (r *Run) StepsAbout(sentence string) []int {
 	var steps []int
-	for i, ok := r.script.latest[sentence]; ok && i >= 0; i = r.script.moves[i].previous {
+	for i, ok := r.script.latest[cmp.Or(sentence, text.Empty)]; ok && i >= 0; i = r.script.moves[i].previous {
 		steps = append(steps, i)
 	}
 	return steps
@@ -144,7 +171,7 @@ func (r *Run) StepsAbout(sentence string) []int {
 func (r *Run) Conflicts() []text.Example {
 	var conflicts []text.Example
 	for _, e := range r.Examples {
-		if a := r.ByHand(strings.Join(e.Words, " ")); a == oracle.No && !e.Ungrammatical || a == oracle.Yes && e.Ungrammatical {
+		if a := r.ByHand(text.Spell(e.Words)); a == oracle.No && !e.Ungrammatical || a == oracle.Yes && e.Ungrammatical {
 			conflicts = append(conflicts, e)
 		}
 	}
@@ -160,7 +187,7 @@ func (r *Run) Dormant() []string {
 		if m.Sentence == "" || m.previous >= 0 {
 			continue
 		}
-		if r.given[m.Sentence] != oracle.Unknown || slices.Contains(r.Sample.Words.FindAll(strings.Fields(m.Sentence)), words.Unknown) {
+		if _, known := r.Phrase(m.Sentence); !known || r.given[m.Sentence] != oracle.Unknown {
 			dormant = append(dormant, m.Sentence)
 		}
 	}
@@ -171,7 +198,7 @@ func (r *Run) Dormant() []string {
 func (r *Run) AgainstTarget() []text.Example {
 	var against []text.Example
 	for _, e := range r.Examples {
-		if r.script.contradictsTarget(e.Words, r.given[strings.Join(e.Words, " ")]) {
+		if r.script.contradictsTarget(e.Words, r.given[text.Spell(e.Words)]) {
 			against = append(against, e)
 		}
 	}

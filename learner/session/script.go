@@ -7,6 +7,7 @@ import (
 	"emile.example/emile-playground/learner/oracle"
 	"emile.example/emile-playground/learner/parser"
 	"emile.example/emile-playground/learner/text"
+	"emile.example/emile-playground/learner/words"
 )
 
 // A script is the steps as a run reads them. The last answer to a sentence counts, at the place
@@ -99,5 +100,9 @@ func (s *script) contradictsTarget(sentence []string, answer oracle.Answer) bool
 	if s.parser == nil {
 		s.parser = parser.New(s.target)
 	}
-	return answer == oracle.Skipped || s.parser.Accepts(s.target.Words.FindAll(sentence)) != (answer == oracle.Yes)
+	phrase := s.target.Words.FindAll(sentence)
+	if text.Spell(sentence) == text.Empty && s.target.Words.Find(text.Empty) == words.Unknown {
+		phrase = nil
+	}
+	return answer == oracle.Skipped || s.parser.Accepts(phrase) != (answer == oracle.Yes)
 }

@@ -6,16 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
 
-	"emile.example/emile-playground/learner/oracle"
 	"emile.example/emile-playground/learner/registry"
 	"emile.example/emile-playground/learner/restructure"
 	"emile.example/emile-playground/learner/text"
 )
 
 // Format is the version of links and session files. docs/formats.md describes it.
-const Format = 1
+const Format = 2
 
 // Limits on a session.
 const (
@@ -24,6 +22,7 @@ const (
 )
 
 // A Session is everything that the user has put in. Its texts are as typed, faults included.
+// A new field needs omitempty, and its zero value must mean what sessions without it meant.
 type Session struct {
 	Format      int                `json:"format"`
 	Words       text.Mode          `json:"words"`
@@ -36,29 +35,9 @@ type Session struct {
 	Names       map[string]string  `json:"names,omitempty"` // by the type's key; see keys.go
 	View        map[string]string  `json:"view,omitempty"`  // what is being looked at
 	Exercise    *Exercise          `json:"exercise,omitempty"`
+	Result      *StoredResult      `json:"result,omitempty"`
 	Steps       []Step             `json:"steps,omitempty"`
 }
-
-// An Exercise asks a student to learn the session's target grammar.
-type Exercise struct {
-	Title  string   `json:"title"`
-	Task   string   `json:"task"`
-	Panels []string `json:"panels"`
-}
-
-// A Step is one of: an answer by hand, a stretch of answers left to the target grammar,
-// or a request for more checking.
-type Step struct {
-	Sentence string `json:"sentence,omitempty"`
-	Answer   string `json:"answer,omitempty" oneof:"yes no skip"`
-	Target   int    `json:"target,omitempty"` // how many questions, or ToTheEnd
-	Check    bool   `json:"check,omitempty"`
-}
-
-// ToTheEnd lets the target grammar answer until no question is left.
-const ToTheEnd = -1
-
-var answers = map[string]oracle.Answer{"yes": oracle.Yes, "no": oracle.No, "skip": oracle.Skipped}
 
 // Validate refuses what no page or command could have made. Faults in the examples and in the
 // target grammar pass, so that such a session opens and can be mended.
@@ -84,22 +63,6 @@ func (s *Session) Validate() error {
 // NewerFormat is the error for a link or file that a later release made.
 func NewerFormat(format int) error {
 	return fmt.Errorf("a newer release made this (format %d, and this one reads up to %d); open it in a newer playground", format, Format)
-}
-
-// Validate refuses a step that is not exactly one of the three kinds.
-func (s Step) Validate() error {
-	length := len(strings.Fields(s.Sentence))
-	switch {
-	case s == Step{Check: true}, s == Step{Target: s.Target} && (s.Target > 0 || s.Target == ToTheEnd):
-		return nil
-	case s.Check || s.Target != 0 || length == 0:
-		return errors.New(`it needs one of "sentence", "target" and "check"`)
-	case answers[s.Answer] == oracle.Unknown:
-		return fmt.Errorf("the answer is %q, and must be yes, no or skip", s.Answer)
-	case length > MaxSentenceWords:
-		return fmt.Errorf("the sentence has %d words, over the limit of %d", length, MaxSentenceWords)
-	}
-	return nil
 }
 
 // At is the number of answers that the timeline stands at, or ToTheEnd.

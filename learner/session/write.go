@@ -52,7 +52,7 @@ func (r *Run) report(s *Session) (string, error) {
 	for i, t := range learned.Result.Types {
 		members := make([]string, len(t.Members))
 		for j, member := range t.Members {
-			members[j] = r.Sample.Words.Text(member)
+			members[j] = r.Spell(member)
 		}
 		types = append(types, namedType{learned.Grammar.Names[i+1], members})
 	}
@@ -60,7 +60,9 @@ func (r *Run) report(s *Session) (string, error) {
 		Method  string      `json:"method"`
 		Stats   Stats       `json:"stats"`
 		Types   []namedType `json:"types"`
+		Classes [][]string  `json:"classes"`
+		Open    []string    `json:"open"`
 		Grammar string      `json:"grammar"`
-	}{r.Method.Name, r.Stats(s), types, learned.Grammar.String()}, json.DisableHTMLEscape())
+	}{r.Method.Name, r.Stats(s), types, learned.Classes(), append([]string{}, r.Progress().Open...), learned.Grammar.String()}, json.DisableHTMLEscape())
 	return string(data) + "\n", err
 }

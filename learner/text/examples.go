@@ -1,6 +1,10 @@
 package text
 
-import "strings"
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
 
 // Limits on examples, well above what a class types.
 const (
@@ -52,5 +56,33 @@ func ReadExamples(source string, mode Mode) ([]Example, error) {
 		}
 		return nil, Errorf(1, 1, "there are no examples; write one sentence on each line")
 	}
+	if mode != Prose {
+		return withEmpty(examples), nil
+	}
 	return examples, nil
 }
+
+// Empty is how the empty sentence is typed and shown.
+const Empty = "ε"
+
+// withEmpty takes the words from a line that is only an epsilon, in either of its forms, unless
+// a longer example has that letter as a word. A second such line is left out.
+func withEmpty(examples []Example) []Example {
+	found := false
+	for _, sign := range []string{Empty, "ϵ"} {
+		at := slices.IndexFunc(examples, func(e Example) bool { return slices.Equal(e.Words, []string{sign}) })
+		switch {
+		case at < 0 || slices.ContainsFunc(examples, func(e Example) bool {
+			return len(e.Words) > 1 && (slices.Contains(e.Words, sign) || slices.Contains(e.Words, Empty))
+		}):
+		case found:
+			examples = slices.Delete(examples, at, at+1)
+		default:
+			examples[at].Words, found = []string{}, true
+		}
+	}
+	return examples
+}
+
+// Spell writes a sentence with one space between its words, or as Empty.
+func Spell(sentence []string) string { return cmp.Or(strings.Join(sentence, " "), Empty) }

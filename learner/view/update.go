@@ -33,6 +33,7 @@ type settings struct {
 func init() {
 	on("update", (*Page).update)
 	on("link", (*Page).link)
+	on("withResult", (*Page).withResult)
 	on("readLink", func(_ *Page, url string) (*session.Session, error) { return link.Decode(url) })
 	on("readTarget", func(_ *Page, source string) (bool, error) {
 		target, err := session.ReadTarget(source, text.Formal)
@@ -46,11 +47,23 @@ var encoder link.Encoder
 
 // link encodes a session, by default the open one.
 func (p *Page) link(other *session.Session) (string, error) {
-	s := cmp.Or(other, p.session)
-	if s == nil {
-		return "", errNoSession
+	s, err := p.withResult(other)
+	if err != nil {
+		return "", err
 	}
 	return encoder.Encode(s)
+}
+
+// withResult is a session, by default the open one, as it should be saved.
+func (p *Page) withResult(other *session.Session) (*session.Session, error) {
+	s, run := cmp.Or(other, p.session), p.run
+	if s == nil {
+		return nil, errNoSession
+	}
+	if len(p.faults) > 0 {
+		run = nil // it is of earlier texts
+	}
+	return s.WithResult(run, p.session), nil
 }
 
 var errNoSession = errors.New("no session is open")
@@ -83,6 +96,7 @@ func (p *Page) edit(u Update) error {
 	// The steps that stay have been validated before.
 	next := *cmp.Or(u.Settings, p.session)
 	next.Steps = u.Add
+	next.Migrate()
 	if err := next.Validate(); err != nil {
 		return err
 	}
@@ -92,6 +106,7 @@ func (p *Page) edit(u Update) error {
 	p.session = &next
 	if !p.restart() && p.run != nil && (kept < len(steps) || len(u.Add) > 0) {
 		p.run.Edit(kept, u.Add)
+		p.run.Heed(p.session) // an undo may have brought its inputs back
 	}
 	return nil
 }

@@ -33,7 +33,7 @@ import loops from "../../learner/testdata/toy/while/target.cfg";
 const language = (id, title, method, examples, target) => ({
   id,
   title,
-  session: { format: 1, words: "formal", method, examples: examples.trim(), target: target.trim(), steps: [] },
+  session: { format: 2, words: "formal", method, examples: examples.trim(), target: target.trim(), steps: [] },
 });
 
 export const gallery = [

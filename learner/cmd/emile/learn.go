@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"emile.example/emile-playground/learner/registry"
 	"emile.example/emile-playground/learner/session"
 )
 
@@ -23,7 +24,7 @@ func (f learnFlags) byHand() bool { return f.grammar == "" && f.command == "" }
 func learn(c console, args []string) error {
 	s, f := &session.Session{Format: session.Format}, learnFlags{most: session.ToTheEnd}
 	flags := c.flags("learn", "SAMPLE")
-	flags.StringVar(&s.Method, "method", "guided", "basic, pruned, graph or guided")
+	flags.StringVar(&s.Method, "method", registry.Default, registry.Choices())
 	flags.BoolVar(&s.Trusting, "trusting", false, "with the graph method, trust an inferred yes, as the thesis does")
 	flags.Func("restructure", "none (the default), or a `list` such as hierarchy,unfold,fold", func(list string) error {
 		if s.Restructure = strings.Split(list, ","); list == "none" {
@@ -55,7 +56,7 @@ func learn(c console, args []string) error {
 		}
 		// The flags write into the session, so reading them again lets them override its settings.
 		*s = *earlier
-		s.View = nil
+		s.View, s.Result = nil, nil
 		_, _ = operands(flags, args, 1)
 	}
 	run, err := f.start(c, s, files[0])
@@ -66,7 +67,7 @@ func learn(c console, args []string) error {
 		err = f.askAndKeep(c, run, s)
 	}
 	if err == nil && f.save != "" {
-		err = save(f.save, s)
+		err = save(f.save, s.WithResult(run, s))
 	}
 	if err != nil {
 		return err

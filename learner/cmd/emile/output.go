@@ -23,8 +23,8 @@ func formatFlag(flags *flag.FlagSet) *string {
 }
 
 func (c console) print(run *session.Run, s *session.Session, format string) error {
-	if run.Learner.Progress().Stopped {
-		fmt.Fprintln(c.err, "warning: the search stopped at a limit; the grammar agrees with every answer, but may be far from the language")
+	for _, open := range run.Progress().Open {
+		fmt.Fprintln(c.err, "Still open:", open)
 	}
 	written, err := run.Write(s, format)
 	if err == nil {

@@ -6,7 +6,7 @@ import { batch, computed, signal } from "@preact/signals";
 export const TO_THE_END = -1;
 
 /** @type {Session} */
-export const blank = { format: 1, words: "natural", method: "guided", examples: "", steps: [] };
+export const blank = { format: 2, words: "natural", method: "guided", examples: "", steps: [] };
 
 export const session = signal(blank);
 
@@ -102,7 +102,7 @@ export const addSteps = (steps) => change({ steps: [...session.value.steps, ...s
  * @param {string[]} words
  * @param {Answer} verdict
  */
-export const answer = (words, verdict) => addSteps([{ sentence: words.join(" "), answer: verdict }]);
+export const answer = (words, verdict) => addSteps([{ sentence: words.join(" ") || "ε", answer: verdict }]);
 
 /** @param {number[]} indexes */
 export const removeSteps = (indexes) => change({ steps: session.value.steps.filter((_, i) => !indexes.includes(i)) });
@@ -121,7 +121,7 @@ export function askTarget(count, gesture) {
 
 /** @param {string[]} words */
 export function addExample(words) {
-  change({ examples: `${session.value.examples.trimEnd()}\n${words.join(" ")}`.trimStart() });
+  change({ examples: `${session.value.examples.trimEnd()}\n${words.join(" ") || "ε"}`.trimStart() });
 }
 
 /**
