@@ -24,6 +24,7 @@ test-page: tools $(PACKAGES)
 lint: $(GOLANGCI) $(PACKAGES)
 	$(GOLANGCI) run ./...
 	$(WASM) $(GOLANGCI) run ./wasm/...
+	go run ./learner/cmd/routes > site/routes.d.ts
 	cd site && npx biome ci --error-on-warnings . && npx tsc
 
 bench: tools $(PACKAGES)

@@ -1,10 +1,6 @@
 package grammar
 
-import (
-	"fmt"
-	"slices"
-	"unicode"
-)
+import "fmt"
 
 // A Finding is a likely mistake in a grammar that can still be used.
 type Finding struct {
@@ -34,26 +30,5 @@ func (g *Grammar) Check() []Finding {
 		}
 		findings = append(findings, Finding{name, message})
 	}
-	return append(findings, g.checkSpaces()...)
-}
-
-// checkSpaces notices a grammar typed as S -> aSb, in which every alternative is one word.
-func (g *Grammar) checkSpaces() []Finding {
-	if slices.ContainsFunc(g.Rules, func(r Rule) bool { return len(r.Right) > 1 }) {
-		return nil
-	}
-	names := setOf(g.Names)
-	for _, r := range g.Rules {
-		if len(r.Right) == 0 || !r.Right[0].IsWord() {
-			continue
-		}
-		word := g.Name(r.Right[0])
-		for at, c := range word {
-			if at > 0 && unicode.IsUpper(c) && names[string(c)] {
-				message := fmt.Sprintf("%s is read as one word: if it holds the symbol %c, put spaces between its symbols.", word, c)
-				return []Finding{{g.Names[r.Left], message}}
-			}
-		}
-	}
-	return nil
+	return findings
 }

@@ -18,9 +18,8 @@ func TestCheck(t *testing.T) {
 		"S -> a | A\nA -> a A":     {"A: A derives nothing"},
 		"S -> a\nA -> B\nB -> b":   {"A: A is unreachable", "B: B is unreachable"},
 		"S -> NP 'v'":              {"S: S derives nothing", "NP: NP is undefined"},
-		"S -> aSb | ε":             {"S: aSb is read as one word"},
 		"S -> (S) | SS | a S | ε":  nil,
-		"S -> Ab\nA -> a":          {"A: A is unreachable"},
+		"S -> Ab\nA -> a":          nil,
 		"<s> ::= a | <misspelled>": {"misspelled: misspelled is undefined"},
 	} {
 		findings := testkit.Grammar(t, source).Check()

@@ -30,6 +30,7 @@ type Grammar struct {
 	Names   []string  // of the nonterminals, all different
 	Rules   []Rule    // all different
 	Weights []float64 // by rule; nil unless the grammar is probabilistic
+	Notes   []string  // how Read took a text that could have meant something else, in sentences
 }
 
 // Name spells a symbol, without quotes.

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"emile.example/emile-playground/learner/words"
 )
 
 // MaxNameLength is the most characters in the name of a nonterminal.
@@ -88,31 +86,4 @@ func (g *Grammar) WithNames(names []string) *Grammar {
 	renamed := *g
 	renamed.Names = names
 	return &renamed
-}
-
-// MapWords returns g with each word respelled by f, in a new vocabulary. A word that f maps to ""
-// is dropped. Rules that become equal are merged, and their weights added.
-func (g *Grammar) MapWords(f func(string) string) *Grammar {
-	mapped := &Grammar{Words: &words.Vocabulary{}, Names: g.Names}
-	var set ruleSet
-	for i, r := range g.Rules {
-		right := make([]Symbol, 0, len(r.Right))
-		for _, s := range r.Right {
-			if !s.IsWord() {
-				right = append(right, s)
-			} else if word := f(g.Name(s)); word != "" {
-				right = append(right, Terminal(mapped.Words.Add(word)))
-			}
-		}
-		weight := 0.0
-		if g.Weights != nil {
-			weight = g.Weights[i]
-		}
-		set.add(Rule{r.Left, right}, weight)
-	}
-	mapped.Rules = set.rules
-	if g.Weights != nil {
-		mapped.Weights = set.weights
-	}
-	return mapped
 }

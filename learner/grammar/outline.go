@@ -1,9 +1,9 @@
 package grammar
 
-// Reading takes two passes, because what a symbol is depends on the whole text: on the left-hand
-// sides, and on whether any word is quoted. This file is the first. It finds both, line by line.
+// The first pass of reading finds, line by line, the left-hand sides and whether any word is quoted.
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -33,20 +33,52 @@ func (s span) errorf(format string, args ...any) error {
 
 // A definition is a left-hand side with the lines that hold its alternatives.
 type definition struct {
-	left  string // as typed
-	place span
-	right []span
+	left   string // as typed
+	place  span
+	right  []span
+	tokens []token
+}
+
+// at returns an endToken outside the definition.
+func (d *definition) at(i int) token {
+	if i < 0 || i >= len(d.tokens) {
+		return token{}
+	}
+	return d.tokens[i]
+}
+
+// edge reports whether an alternative begins or ends at a token.
+func (d *definition) edge(i int) bool {
+	kind := d.at(i).kind
+	return kind == endToken || kind == barToken || kind == openToken
+}
+
+func (d *definition) errorAt(t token, format string, args ...any) error {
+	s := d.right[t.line]
+	s.at = int(t.at)
+	return s.errorf(format, args...)
 }
 
 // An outline is a grammar's text cut into definitions.
 type outline struct {
-	definitions []definition
-	start       string // as typed after %start
-	startPlace  span
-	defined     map[string]bool // the left-hand sides, as typed
-	quoted      bool            // some word is in quotes, so all must be
-	angled      bool            // some left-hand side is a <name>
-	entities    bool            // the text carries entityNotice
+	definitions  []definition
+	start        string // as typed after %start
+	startPlace   span
+	defined      map[string]bool    // the left-hand sides, as typed
+	quoted       bool               // some word is in quotes, so all must be
+	angled       bool               // some left-hand side is a <name>
+	entities     bool               // the text carries entityNotice
+	arrow        string             // of the first rule
+	terminated   bool               // a mark ends every rule
+	parted       bool               // some symbols had no spaces between them
+	alternatives map[[2]string]bool // the rules whose right-hand side is one name
+	notes        []string
+}
+
+func (o *outline) note(sentence string) {
+	if !slices.Contains(o.notes, sentence) {
+		o.notes = append(o.notes, sentence)
+	}
 }
 
 func readOutline(source string) (*outline, error) {
@@ -54,7 +86,7 @@ func readOutline(source string) (*outline, error) {
 	continued, unfinished := false, false
 	for i, line := range text.Lines(source) {
 		s := span{line: strings.TrimRightFunc(line, unicode.IsSpace), number: i + 1}.skip(0)
-		if s.rest() == "" || s.rest()[0] == '#' {
+		if s.rest() == "" || isComment(s.rest()) {
 			o.entities = o.entities || s.rest() == entityNotice
 			continued = continued && s.rest() != ""
 			continue
@@ -62,13 +94,16 @@ func readOutline(source string) (*outline, error) {
 		var continues bool
 		s.line, continues = strings.CutSuffix(s.line, `\`)
 		arrowAt, arrow := findArrow(s.rest())
+		if !continued && (o.arrow == "" || slices.Contains(weakArrows, o.arrow)) {
+			arrowAt, arrow = findWeakArrow(s.rest(), arrowAt, arrow)
+		}
 		indented := s.at > 0 && arrowAt < 0 && !strings.HasPrefix(s.rest(), "%start")
-		goesOn := continued || strings.HasPrefix(s.rest(), "|") || unfinished && indented
+		goesOn := continued || barLength(s.rest()) > 0 || indented && (unfinished || o.bnf()) || s.rest() == ";"
 		var err error
 		switch {
 		case goesOn && len(o.definitions) > 0:
 			o.addRight(s)
-		case strings.HasPrefix(s.rest(), "|"):
+		case barLength(s.rest()) > 0:
 			err = s.errorf("found | with no rule before it; begin with a name and an arrow, as in S -> NP VP")
 		case strings.HasPrefix(s.rest(), "%"):
 			err = o.readDirective(s)
@@ -79,13 +114,19 @@ func readOutline(source string) (*outline, error) {
 			return nil, err
 		}
 		continued = continues
-		unfinished = strings.HasSuffix(s.line, "|") || arrowAt >= 0 && strings.HasSuffix(s.line, arrow)
+		last, _ := utf8.DecodeLastRuneInString(s.line)
+		unfinished = isBar(last) || arrowAt >= 0 && strings.HasSuffix(s.line, arrow)
 	}
 	if len(o.definitions) == 0 {
 		return nil, text.Errorf(1, 1, "the grammar has no rules; write one on each line, such as S -> 'John' 'walks'")
 	}
 	o.quoted = slices.ContainsFunc(o.definitions, func(d definition) bool { return slices.ContainsFunc(d.right, o.quotesAWord) })
 	return o, nil
+}
+
+func isComment(line string) bool {
+	return line[0] == '#' || strings.HasPrefix(line, "// ") || strings.HasPrefix(line, "% ") ||
+		strings.HasPrefix(line, "(* ") && strings.HasSuffix(line, " *)") || strings.HasPrefix(line, "/*") && strings.HasSuffix(line, "*/")
 }
 
 func (o *outline) readDirective(s span) error {
@@ -122,7 +163,7 @@ func (o *outline) readDefinition(s span, arrowAt int, arrow string) error {
 	case utf8.RuneCountInString(left) > MaxNameLength:
 		return s.errorf("this name is over the limit of %d characters; shorten it", MaxNameLength)
 	}
-	o.defined[left], o.angled = true, o.angled || angled
+	o.defined[left], o.angled, o.arrow = true, o.angled || angled, cmp.Or(o.arrow, arrow)
 	o.definitions = append(o.definitions, definition{left: left, place: s})
 	o.addRight(s.skip(arrowAt + len(arrow)))
 	return nil
@@ -142,6 +183,9 @@ func (o *outline) quotesAWord(right span) bool {
 		if closingQuotes(token) != "" {
 			return true
 		}
+		if inner := strings.TrimLeft(token, "([{"); closingQuotes(inner) != "" && strings.ContainsAny(inner[1:], closingQuotes(inner)) {
+			return true
+		}
 		if at := strings.IndexAny(token, `'"`); at > 0 && !o.defined[token] { // A'b' or <a>"b"
 			followsName := o.defined[token[:at]] || angleLength(token) > 0
 			if followsName && strings.Contains(strings.TrimLeft(token[at:], token[at:at+1]), token[at:at+1]) {
@@ -152,7 +196,10 @@ func (o *outline) quotesAWord(right span) bool {
 	return false
 }
 
-var arrows = []string{"->", "-->", "→", "⟶", "::="}
+var arrows = []string{"->", "-->", "→", "⟶", "::=", "⇒", "➝", "➔", "–>", "—>"}
+
+// These are also words, and so are arrows only straight after a line's first name.
+var weakArrows = []string{":=", "=>", "=", ":"}
 
 // leadingArrow returns the arrow that s begins with, or "".
 func leadingArrow(s string) string {
@@ -172,6 +219,21 @@ func findArrow(s string) (at int, arrow string) {
 		}
 	}
 	return -1, ""
+}
+
+// findWeakArrow returns the arrow in "digit = 0 | 1", or else the one that it is given.
+func findWeakArrow(s string, at int, arrow string) (int, string) {
+	name := angleLength(s)
+	if name == 0 {
+		name = len(upTo(s, func(r rune) bool { return !beginsName(r) && r != '-' }))
+	}
+	rest := strings.TrimLeftFunc(s[name:], unicode.IsSpace)
+	for _, weak := range weakArrows {
+		if here := len(s) - len(rest); name > 0 && strings.HasPrefix(rest, weak) && (at < 0 || at > here+len(weak) && strings.ContainsAny(s[here:at], `'"`)) {
+			return here, weak
+		}
+	}
+	return at, arrow
 }
 
 func firstField(s string) string { return upTo(s, unicode.IsSpace) }

@@ -26,20 +26,44 @@ func Read(source string) (*Grammar, error) {
 	if len(source) > MaxBytes {
 		return nil, text.Errorf(1, 1, "the grammar is over the limit of %d MB; use a smaller one", MaxBytes>>20)
 	}
-	o, err := readOutline(source)
+	read := readRules
+	if isJFLAP(source) {
+		read = readJFLAP
+	}
+	o, err := read(source)
 	if err != nil {
 		return nil, err
 	}
-	r := reader{outline: o, g: &Grammar{Words: &words.Vocabulary{}}, symbols: map[string]Symbol{}}
+	r := reader{outline: o, g: &Grammar{Words: &words.Vocabulary{}, Notes: o.notes}, symbols: map[string]Symbol{}, helpers: map[string]Symbol{}, stems: map[string]int{}}
 	if err := r.numberNames(); err != nil {
 		return nil, err
 	}
-	for _, d := range o.definitions {
-		if err := r.readAlternatives(d); err != nil {
+	for i := range o.definitions {
+		if err := r.addRules(&o.definitions[i]); err != nil {
 			return nil, err
 		}
 	}
 	return r.finish()
+}
+
+// readRules runs the passes that say what each character of a text is. What a symbol or a bracket
+// means depends on the whole text, so each pass sees all of it.
+func readRules(source string) (*outline, error) {
+	o, err := readOutline(source)
+	if err == nil {
+		err = o.scanAll()
+	}
+	if err == nil {
+		o.dropTerminators()
+		err = o.readCommas()
+	}
+	if err == nil {
+		err = o.findOperators()
+	}
+	if err == nil && !o.quoted {
+		err = o.separate()
+	}
+	return o, err
 }
 
 type reader struct {
@@ -50,6 +74,10 @@ type reader struct {
 	weights  []float64
 	weighted bool
 	size     int // symbols read
+
+	helpers map[string]Symbol // the nonterminals made for operators, by what they derive
+	stems   map[string]int    // how often each was the beginning of a helper's name
+	made    []Rule            // the helpers' rules
 }
 
 // numberNames numbers the start symbol and then the left-hand sides, so that String keeps their order.
@@ -82,79 +110,62 @@ func (r *reader) nonterminal(typed string) Symbol {
 	return s
 }
 
-func (r *reader) readAlternatives(d definition) error {
-	left := r.nonterminal(d.left)
-	var symbols []token
-	weight := float64(noWeight)
-	for _, s := range d.right {
-		for s.rest() != "" {
-			t, err := r.scan(s)
-			if err != nil {
-				return err
-			}
-			switch t.kind {
-			case barToken:
-				err = r.addRule(s, left, symbols, weight)
-				symbols, weight = symbols[:0], noWeight
-			case weightToken:
-				weight, err = readWeight(s, t, weight)
-				r.weighted = true
-			case nameToken, wordToken:
-				symbols = append(symbols, t)
-				if r.size++; r.size > MaxSymbols {
-					err = s.errorf("the grammar is over the limit of %d symbols; use a smaller one", MaxSymbols)
-				}
-			}
-			if err != nil {
-				return err
-			}
-			s = s.skip(t.length)
+// fresh makes a nonterminal whose name is not taken.
+func (r *reader) fresh(stem string) Symbol {
+	for {
+		name := stem
+		if r.stems[stem]++; r.stems[stem] > 1 {
+			name += strconv.Itoa(r.stems[stem])
+		}
+		if _, taken := r.symbols[name]; !taken {
+			return r.nonterminal(name)
 		}
 	}
-	return r.addRule(d.place, left, symbols, weight)
 }
 
-func readWeight(s span, t token, earlier float64) (float64, error) {
+func (r *reader) addRules(d *definition) error {
+	left, e := r.nonterminal(d.left), expansion{reader: r, d: d}
+	return e.alternatives(func(all forms, weight float64) error {
+		if weight != noWeight {
+			weight /= float64(len(all))
+		}
+		for _, right := range all {
+			r.typed, r.weights = append(r.typed, Rule{left, right}), append(r.weights, weight)
+		}
+		if len(r.typed)+len(r.made) > MaxRules {
+			return d.place.errorf("the grammar is over the limit of %d rules; use a smaller one", MaxRules)
+		}
+		return nil
+	})
+}
+
+func (e *expansion) readWeight(t token, earlier float64) (float64, error) {
 	weight, _ := strconv.ParseFloat(t.text, 64) // scan has checked it
 	if earlier != noWeight {
-		return 0, s.errorf("found a second weight, [%s]; give each alternative one, and put | between them", excerpt(t.text))
+		return 0, e.d.errorAt(t, "found a second weight, [%s]; give each alternative one, and put | between them", excerpt(t.text))
 	}
 	if math.Signbit(weight) || weight > maxWeight {
-		return 0, s.errorf("the weight [%s] is out of range; write a probability from 0 to 1", excerpt(t.text))
+		return 0, e.d.errorAt(t, "the weight [%s] is out of range; write a probability from 0 to 1", excerpt(t.text))
 	}
+	e.weighted = true
 	return weight, nil
 }
 
-func (r *reader) addRule(place span, left Symbol, symbols []token, weight float64) error {
-	if len(r.typed) == MaxRules {
-		return place.errorf("the grammar is over the limit of %d rules; use a smaller one", MaxRules)
-	}
-	right := make([]Symbol, 0, len(symbols))
-	for _, t := range symbols {
-		switch {
-		case t.bare && meansEmpty(t.text, len(symbols) == 1):
-		case t.kind == nameToken:
-			right = append(right, r.nonterminal(t.text))
-		default:
-			// No sentence has a word with a space in it, so 'New York' is two words and '' is none.
-			for word := range strings.FieldsSeq(t.text) {
-				if r.entities {
-					word = fromEntities.Replace(word)
-				}
-				right = append(right, Terminal(r.g.Words.Add(word)))
-			}
-		}
-	}
-	r.typed, r.weights = append(r.typed, Rule{left, right}), append(r.weights, weight)
-	return nil
-}
-
-// meansEmpty takes λ for the empty phrase only when alone, because the lambda calculus has it as a word.
+// meansEmpty takes most spellings of the empty phrase only when alone, as λ is a word of the lambda calculus.
 func meansEmpty(symbol string, alone bool) bool {
-	return symbol == "ε" || symbol == "ϵ" || symbol == "λ" && alone
+	switch symbol {
+	case "ε", "ϵ":
+		return true
+	case "λ", "Λ", "ɛ", "𝜀", "𝜖", "∅", "Ø", "epsilon", "Epsilon", "EPSILON", "eps", `\epsilon`, `\varepsilon`, `\lambda`, "%empty", "<empty>":
+		return alone
+	}
+	return false
 }
 
 func (r *reader) finish() (*Grammar, error) {
+	for _, rule := range r.made {
+		r.typed, r.weights = append(r.typed, rule), append(r.weights, noWeight)
+	}
 	if r.weighted {
 		if err := r.completeWeights(); err != nil {
 			return nil, err

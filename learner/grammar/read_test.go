@@ -2,6 +2,7 @@ package grammar_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -71,7 +72,7 @@ var unreadable = []struct{ source, want string }{
 	{"# nothing\n%start S", "1:1: the grammar has no rules"},
 	{"S -> a\nNP VP", `2:4: expected an arrow after "NP", found "VP"`},
 	{"S", `1:2: expected an arrow after "S", found the end of the line`},
-	{"S = 'a'", `1:3: expected an arrow after "S", found "="`},
+	{"S is 'a'", `1:3: expected an arrow after "S", found "is"`},
 	{"| a", `1:1: found | with no rule before it`},
 	{" -> a", "1:2: nothing stands before the arrow"},
 	{"a B -> a b", `1:3: found "a B" before the arrow`},
@@ -82,7 +83,16 @@ var unreadable = []struct{ source, want string }{
 	{"S -> 'a' \\\n + S", `2:2: found "+", which is not a name; this grammar quotes its words, so write '+'`},
 	{"S -> a A -> b", "1:10: found a second arrow"},
 	{"S -> 'a' A->'b'", "1:11: found a second arrow"},
-	{"S -> 'a' [x]", `1:10: found "[x]"; write a weight as [0.5]`},
+	{"S -> 'a' [x", `1:10: this [ has no partner`},
+	{"S -> ['a' [0.5]]", `1:11: found a weight within brackets`},
+	{"F -> ( F ) | 'x'", "1:6: this grammar quotes its words, so write '(' and ')'"},
+	{"E -> E*E | 'x'", `1:7: found "*", which is not a name`},
+	{"S -> ASU | GSC", "1:6: ASU may be one word or several symbols; write 'ASU' or A S U"},
+	{"VP -> V, V NP\nNP -> John, Mary", "1:8: this comma may be a word"},
+	{"<e> ::= <t> { + <t> }\n<t> ::= x [ <e> ]", "2:11: [ ] may be two words here"},
+	{"<structure><type>fa</type></structure>", `1:1: this JFLAP file holds a "fa"`},
+	{"<structure><type>grammar</type>\n<production><left>aS</left></production></structure>", `2:1: found "aS" before the arrow`},
+	{"<structure><type>grammar</type><production><left>S</left><right>a", "1:1: this JFLAP file is cut short"},
 	{"S -> 'a' [0.5] [0.5]", "1:16: found a second weight"},
 	{"S -> 'a' [-1]", "1:10: the weight [-1] is out of range"},
 	{"S -> A\nA -> 'a' [0]", "2:1: every rule of A has weight 0"},
@@ -114,7 +124,7 @@ func TestLimits(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, test := range append(readable, unreadable...) {
+	for _, test := range slices.Concat(readable, unreadable, asPeopleWrite) {
 		f.Add(test.source)
 	}
 	f.Fuzz(func(t *testing.T, source string) {

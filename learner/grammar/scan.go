@@ -3,6 +3,7 @@ package grammar
 // The second pass of reading cuts right-hand sides into tokens.
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -12,36 +13,103 @@ import (
 type tokenKind uint8
 
 const (
-	nameToken tokenKind = iota
+	endToken tokenKind = iota
+	nameToken
 	wordToken
 	barToken
 	weightToken
 	commentToken
+	// Later passes make these of bare words.
+	openToken
+	closeToken
+	suffixToken
 )
 
 type token struct {
-	kind   tokenKind
-	text   string // a name as typed, or a word or weight without its delimiters
-	length int    // in the source, in bytes
-	bare   bool   // it has no delimiters, and no rule
+	text     string // a name as typed, or a word or weight without its delimiters
+	line, at int32  // an index into its definition's lines, and a byte offset there
+	length   int32  // in the source, in bytes
+	kind     tokenKind
+	times    times // of an operator
+	bare     bool  // it has no delimiters
+	glued    bool  // no space comes before it
 }
 
-// scan returns the token at the beginning of s, which is not empty.
-func (o *outline) scan(s span) (token, error) {
+func (t token) isBar() bool    { return t.kind == barToken }
+func (t token) isSymbol() bool { return t.kind == nameToken || t.kind == wordToken }
+func (t token) joins() bool    { return t.isSymbol() && t.bare }
+
+// is reports whether t is one of some unquoted words.
+func (t token) is(words ...string) bool {
+	return t.kind == wordToken && t.bare && slices.Contains(words, t.text)
+}
+
+// Each of these marks is a token, until a later pass knows whether it is an operator or part of a word.
+const marks = "()[]{},;.*+?"
+
+func (o *outline) scanAll() error {
+	total := 0
+	o.alternatives = map[[2]string]bool{}
+	for i := range o.definitions {
+		d := &o.definitions[i]
+		for line, s := range d.right {
+			for end := -1; s.rest() != ""; {
+				before := d.at(len(d.tokens) - 1)
+				glued := s.at == end && !before.isBar()
+				t, err := o.scan(s, glued && before.joins())
+				if err != nil {
+					return err
+				}
+				t.line, t.at, t.glued = int32(line), int32(s.at), glued
+				if t.kind != commentToken {
+					d.tokens = append(d.tokens, t)
+				}
+				if t.isSymbol() {
+					total++
+				}
+				if total > MaxSymbols {
+					return s.errorf("the grammar is over the limit of %d symbols; use a smaller one", MaxSymbols)
+				}
+				if len(d.tokens)-total > 2*MaxRules { // bars and weights
+					return s.errorf("the grammar is over the limit of %d rules; use a smaller one", MaxRules)
+				}
+				end = s.at + int(t.length)
+				s = s.skip(int(t.length))
+			}
+		}
+		for j, t := range d.tokens {
+			if !o.quoted && t.kind == nameToken && d.edge(j-1) && d.edge(j+1) {
+				o.alternatives[[2]string{d.left, t.text}] = true
+			}
+		}
+	}
+	return nil
+}
+
+func taken(kind tokenKind, text string) token {
+	return token{kind: kind, text: text, length: int32(len(text))}
+}
+
+// scan returns the token at the beginning of s, which is not empty, and may be within a bare word.
+func (o *outline) scan(s span, within bool) (token, error) {
 	rest := s.rest()
-	if rest[0] == '|' {
-		return token{kind: barToken, length: 1}, nil
+	within = within && !o.quoted
+	if n := barLength(rest); n > 0 {
+		return taken(barToken, rest[:n]), nil
 	}
 	if n := angleLength(rest); n > 0 && (o.angled || o.quoted) {
-		return token{kind: nameToken, text: rest[:n], length: n}, nil
+		t := taken(nameToken, rest[:n])
+		t.bare = t.text == "<empty>" && !o.defined[t.text]
+		return t, nil
 	}
-	if n := weightLength(rest); n > 0 {
-		return token{kind: weightToken, text: strings.TrimSpace(rest[1 : n-1]), length: n}, nil
+	// a[0.5] has a weight, but a[0] is a word.
+	if n := weightLength(rest); n > 0 && (!within || strings.Contains(rest[:n], ".")) {
+		return token{kind: weightToken, text: strings.TrimSpace(rest[1 : n-1]), length: int32(n)}, nil
 	}
-	if rest[0] == '#' && (o.quoted || o.readsAsComment(rest)) {
-		return token{kind: commentToken, length: len(rest)}, nil
+	if rest[0] == '#' && !within && (o.quoted || o.readsAsComment(rest)) {
+		return taken(commentToken, rest), nil
 	}
-	if arrow := leadingArrow(rest); arrow != "" {
+	if arrow := leadingArrow(rest); arrow != "" && !within {
 		return token{}, s.errorf("found a second arrow; put each rule on its own line, or write '%s' if it is a word", arrow)
 	}
 	if o.quoted {
@@ -50,20 +118,19 @@ func (o *outline) scan(s span) (token, error) {
 	return o.scanUnquoted(rest), nil
 }
 
-// scanUnquoted reads a symbol of a grammar that quotes nothing, where all that has no rule is a word.
+// scanUnquoted reads a piece of a grammar that quotes nothing, where all that has no rule is a word.
 func (o *outline) scanUnquoted(rest string) token {
-	end := len(rest)
-	for at, r := range rest {
-		weight := rest[at : at+weightLength(rest[at:])] // a[0.5] has a weight, but a[0] is a word
-		if endsToken(r) || o.angled && angleLength(rest[at:]) > 0 || strings.Contains(weight, ".") {
-			end = at
-			break
+	piece := bareToken(firstCharacters(rest, MaxNameLength+1, ""))
+	if !o.defined[piece] {
+		piece = rest
+		for at, r := range rest {
+			if endsToken(r) || strings.ContainsRune(marks, r) || o.angled && angleLength(rest[at:]) > 0 {
+				piece = rest[:max(at, 1)]
+				break
+			}
 		}
 	}
-	if o.defined[rest[:end]] {
-		return token{kind: nameToken, text: rest[:end], length: end}
-	}
-	return token{kind: wordToken, text: rest[:end], length: end, bare: true}
+	return o.symbol(taken(wordToken, piece), piece)
 }
 
 // scanAmongQuotes reads a symbol of a grammar that quotes its words.
@@ -83,9 +150,11 @@ func (o *outline) scanAmongQuotes(s span) (token, error) {
 	case utf8.RuneCountInString(name) > MaxNameLength:
 		return token{}, s.errorf("this name is over the limit of %d characters; shorten it", MaxNameLength)
 	case o.defined[name] || beginsName(first):
-		return token{kind: nameToken, text: name, length: len(name), bare: !o.defined[name]}, nil
-	case rest[0] == '[':
-		return token{}, s.errorf("found %q; write a weight as [0.5], a bracket as '[', and an optional part as two alternatives", excerpt(bareToken(near)))
+		return token{kind: nameToken, text: name, length: int32(len(name)), bare: true}, nil
+	case strings.Contains(marks, rest[:1]):
+		return o.symbol(taken(wordToken, rest[:1]), rest[:1]), nil
+	case meansEmpty(bareToken(near), true):
+		return token{kind: nameToken, text: bareToken(near), length: int32(len(bareToken(near))), bare: true}, nil
 	}
 	found := excerpt(bareToken(near))
 	return token{}, s.errorf("found %q, which is not a name; this grammar quotes its words, so write %s if it is one", found, quote(found))
@@ -115,8 +184,12 @@ func scanQuoted(s span) (token, error) {
 		end := open + at + utf8.RuneLen(r)
 		// A word processor uses one mark for the apostrophe and the closing quote: ‘don’t’.
 		next, _ := utf8.DecodeRuneInString(rest[end:])
-		if straight := open == 1; straight || !unicode.IsLetter(next) && next != r {
-			return token{kind: wordToken, text: rest[open : open+at], length: end}, nil
+		goesOn := unicode.IsLetter(next) || next == r
+		if straight := open == 1; straight && goesOn && rest[end-2] == '\\' {
+			continue // 'manager\'s'. Elsewhere a backslash is itself, as in NLTK.
+		} else if straight || !goesOn {
+			word := strings.ReplaceAll(rest[open:open+at], `\`+rest[:open], rest[:open])
+			return token{kind: wordToken, text: word, length: int32(end)}, nil
 		}
 	}
 	return token{}, s.errorf(`the quote in %s is never closed; close it, and put a word with an apostrophe in double quotes: "don't"`, excerpt(rest))
@@ -133,7 +206,17 @@ func (o *outline) readsAsComment(rest string) bool {
 	return false
 }
 
-func endsToken(r rune) bool { return r == '|' || unicode.IsSpace(r) }
+// Typeset books have ∣ where keyboards have |.
+func isBar(r rune) bool { return r == '|' || r == '∣' || r == '│' || r == '｜' }
+
+func barLength(s string) int {
+	if r, size := utf8.DecodeRuneInString(s); isBar(r) {
+		return size
+	}
+	return 0
+}
+
+func endsToken(r rune) bool { return isBar(r) || unicode.IsSpace(r) }
 
 func bareToken(s string) string { return upTo(s, endsToken) }
 

@@ -59,6 +59,9 @@ func (c console) readGrammar(name string, mode text.Mode) (*grammar.Grammar, str
 	if err != nil {
 		return nil, "", inFile(name, err)
 	}
+	for _, note := range g.Notes {
+		fmt.Fprintf(c.err, "%s: note: %s\n", name, note)
+	}
 	for _, finding := range g.Check() {
 		fmt.Fprintf(c.err, "%s: warning: %s\n", name, finding.Message)
 	}
