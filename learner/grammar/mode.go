@@ -88,14 +88,15 @@ func (g *Grammar) withoutFinal(isMark []bool) *Grammar {
 	}
 	t.index, t.hasWords = map[variant]Symbol{}, t.holdingWords()
 	t.symbol(variant{Start, true})
+	if t.nullable[Start] { // only the start symbol may be empty, so other uses get a twin of their own
+		t.set.add(Rule{Left: Start}, 0)
+		clear(t.index)
+	}
 	byLeft := g.ByLeft()
 	for next := 0; next < len(t.originals); next++ {
 		for _, i := range byLeft[t.originals[next].of] {
 			t.addRules(Symbol(next), i)
 		}
-	}
-	if t.nullable[Start] {
-		t.set.add(Rule{Left: Start}, 0)
 	}
 	// Through MapWords, the vocabulary loses the marks that no rule has any more.
 	return g.with(g.Words, t.names(), t.set).MapWords(func(word string) string { return word })
@@ -196,12 +197,13 @@ func (t *twinning) addRules(left Symbol, rule int) {
 	}
 }
 
-// names gives a twin its original's name, unless both are in use.
+// names gives a twin its original's name, unless that is in use.
 func (t *twinning) names() []string {
 	names, taken := make([]string, len(t.originals)), setOf(t.Names)
 	for i, v := range t.originals {
 		names[i] = t.Names[v.of]
-		if _, both := t.index[variant{v.of, false}]; both && v.final {
+		_, both := t.index[variant{v.of, false}]
+		if i > 0 && (v.of == Start || both && v.final) {
 			for n := 2; taken[names[i]]; n++ {
 				names[i] = t.Names[v.of] + strconv.Itoa(n)
 			}
