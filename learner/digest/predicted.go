@@ -46,7 +46,7 @@ func Predicted(result *method.Result, examples []words.Phrase, answers []method.
 	}
 	sentences := method.Type{Contexts: []words.Context{{}}}
 	for _, s := range m.accepted {
-		if len(sentences.Members) < usualColumns-2 && slices.Contains(typer.Types(s), grammar.Start) {
+		if len(sentences.Members) < when(len(result.Types) < 4, 2)+2 && slices.Contains(typer.Types(s), grammar.Start) {
 			sentences.Members = append(sentences.Members, s)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"emile.example/emile-playground/learner/digest"
 	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/view/matrix"
@@ -24,6 +25,8 @@ const (
 type matrixLook struct {
 	Original bool `json:"original"`
 	Slash    bool `json:"slash"`
+Room *digest.Room `json:"room,omitempty"` // asks for a digest in place of the whole
+Opened *int `json:"opened,omitempty"` // the id of a type that a digest shows more of
 }
 
 type matrixQuery struct {
@@ -56,6 +59,7 @@ type Matrix struct {
 	Columns MatrixAxis     `json:"columns"`
 	Bands   []MatrixBand   `json:"bands"`
 	States  []matrix.State `json:"states"`
+Omitted int `json:"omitted"` // types that a digest has no block for
 	Done    bool           `json:"done"`   // otherwise the same query reads more cells
 	Effort  int            `json:"effort"` // milliseconds that the reply took, so that a costly matrix can wait for quiet
 	cells   []byte
@@ -72,6 +76,9 @@ func init() {
 }
 
 func (p *Page) arranged(look matrixLook) (method.Matrix, *matrix.Layout) {
+	if look.Room != nil {
+return p.digested(look)
+}
 	result, m := p.run.Learner.Result(), p.run.Learner.Matrix()
 	size := [2]int{len(m.Rows()), len(m.Columns())}
 	return m, remember(p, "matrix layout", both(result, both(size, look.Original)), func() *matrix.Layout {
@@ -91,7 +98,8 @@ func (p *Page) read(name string, m method.Matrix, l *matrix.Layout, rows, column
 	basis := both(both(p.run.Revision(), l), [2]matrix.Range{rows, columns})
 	w = remember(p, name, basis, func() *matrix.Window { return l.Window(rows, columns) })
 	deadline := time.Now().Add(matrixSlice)
-	small := len(w.Cells) <= fewCells && !w.Coarse()
+	_, digested := m.(*digest.Digest)
+	small := digested || len(w.Cells) <= fewCells && !w.Coarse()
 	if done = w.Fill(m, func() bool { return !small && time.Now().After(deadline) }); done {
 		delete(p.memos, name)
 	}
@@ -117,6 +125,9 @@ func (p *Page) window(q matrixQuery) (*Matrix, error) {
 	if row, column, ok := m.Waiting(); ok {
 		reply.Rows.Waiting, reply.Columns.Waiting = int(l.Rows.Place[row]), int(l.Columns.Place[column])
 	}
+	if d, digested := m.(*digest.Digest); digested {
+reply.Omitted = d.Omitted
+}
 	reply.Effort = int(time.Since(began).Milliseconds())
 	return reply, nil
 }
@@ -144,7 +155,7 @@ func (p *Page) bands(w *matrix.Window) []MatrixBand {
 		blocks := first(band.Blocks, room)
 		room -= len(blocks)
 		t := grammar.Symbol(band.Type + 1)
-		bands = append(bands, MatrixBand{p.symbolOf(t), learned.Type(t).Provisional, band.Columns, blocks})
+		bands = append(bands, MatrixBand{p.symbolOf(t), t != grammar.Start && learned.Type(t).Provisional, band.Columns, blocks})
 	}
 	return bands
 }
@@ -178,6 +189,9 @@ func (p *Page) cellAt(q matrixCellQuery) (*MatrixCell, error) {
 // sentenceAt is the sentence that a cell is about, with the place of its expression.
 // It may have been answered before an equation rewrote the row.
 func (p *Page) sentenceAt(m method.Matrix, row, column int) (sentence words.Phrase, from, to int) {
+	if d, digested := m.(*digest.Digest); digested {
+m, row, column = d.Origin(row, column)
+}
 	r, expression := m.Rows()[row], m.Columns()[column].Expression
 	sentence = r.Context.Fill(nil, expression)
 	if learner, ok := p.run.Learner.(method.Rewriter); ok {

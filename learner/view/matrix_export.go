@@ -17,10 +17,10 @@ type MatrixFile struct {
 func (f *MatrixFile) Bytes() []byte { return f.file }
 
 func (p *Page) export(q matrixExportQuery) (*MatrixFile, error) {
-	if err := matrix.CheckExport(q.Format, p.run.Learner.Matrix()); err != nil {
+	m, l := p.arranged(q.Look)
+	if err := matrix.CheckExport(q.Format, m); err != nil {
 		return nil, err
 	}
-	m, l := p.arranged(q.Look)
 	w, done := p.read("matrix export", m, l, matrix.Range{Count: len(l.Rows.At), Step: 1}, matrix.Range{Count: len(l.Columns.At), Step: 1})
 	if !done {
 		return &MatrixFile{}, nil

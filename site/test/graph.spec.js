@@ -18,11 +18,13 @@ test("the graph lights the question, merges states and explains an inference", a
   await expect(graph.getByRole("button", { name: "Mary = John" })).toBeVisible();
   const merged = graph.locator(".diagram .merged");
   await expect(merged).not.toHaveCount(0);
+  await graph.getByText("View", { exact: true }).click();
   await graph.getByLabel("Merge").uncheck();
   await expect(merged).toHaveCount(0);
   await expect(graph.locator(".leaving")).toHaveCount(0);
   await graph.getByLabel("Merge").check();
   await graph.locator(".leaving .state").first().waitFor();
+  await page.keyboard.press("Escape");
 
   await app.button("Inferred").click();
   await graph.getByRole("button", { name: "rejected: loves John" }).click();
@@ -42,7 +44,7 @@ test("a partly hidden graph opens, in the drawing and in the text", async ({ app
   const states = graph.getByTestId("states");
   await expect(states).toContainText("hidden");
   const before = await states.textContent();
-  await graph.locator(".folded").first().click();
+  await graph.locator(".hidden").first().click();
   await expect(states).not.toHaveText(before);
 
   await graph.getByText("View", { exact: true }).click();
@@ -71,4 +73,17 @@ test("words stay text in the exports", async ({ app, page }) => {
   );
   expect(texts).toEqual(expect.arrayContaining(words));
   expect(String(await save("DOT"))).toContain(String.raw`label="\"&amp;amp;\\"`);
+});
+
+test("the learned graph of a regular language is its automaton, and a class is one edge", async ({ app }) => {
+  await app.choose("Language", "experiment-2");
+  await app.finish();
+  await app.after(() => app.button("Learned").click());
+  const graph = await graphOf(app);
+  await expect(graph).toContainText("A finite automaton, 4 states.");
+  await expect(graph.locator(".label")).toHaveText(["a", "b", "a", "c"]);
+  await app.choose("Language", "experiment-1");
+  await app.finish();
+  await graph.locator(".chip").first().click();
+  await expect(app.page.getByLabel("Why", { exact: true })).toContainText("John");
 });

@@ -61,6 +61,7 @@ test("a large matrix pans and zooms, and the wheel still scrolls the page", asyn
   await app.choose("Language", "experiment-3");
   await app.choose("Method", "basic");
   await expect(panel(app)).toContainText("745 contexts × 526 expressions");
+  await app.after(() => app.button("Whole").click());
   await app.page.setViewportSize({ width: 1000, height: 560 });
   const canvas = panel(app).locator("canvas");
   await canvas.hover();
@@ -72,4 +73,22 @@ test("a large matrix pans and zooms, and the wheel still scrolls the page", asyn
     await expect.poll(() => picture(app)).not.toBe(before);
   }
   expect(await exported(app, "SVG")).toContain("745 contexts × 526 expressions");
+});
+
+test("a large matrix opens as its blocks, and any cell of the whole can be found", async ({ app, page }) => {
+  await app.choose("Language", "experiment-3");
+  await expect(panel(app).locator(".digest .cell-waiting")).toHaveCount(1);
+  await app.finish();
+  const types = Number.parseInt(await app.size.textContent(), 10);
+  await expect(panel(app).locator(".block")).toHaveCount(types + 1);
+  expect(
+    await panel(app)
+      .locator(".digest")
+      .evaluate((box) => box.scrollHeight - box.clientHeight),
+  ).toBe(0);
+
+  await app.after(() => app.button("Whole").click());
+  await page.getByLabel("Search the matrix").fill("[the girl] walks");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog", { name: "Cell" }).locator("mark")).toHaveText("the girl");
 });

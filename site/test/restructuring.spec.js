@@ -38,6 +38,6 @@ test("the lattice is drawn, shares the selection, reads as text and is exported"
     expect(String(await app.download(() => panel.getByRole("button", { name }).click()))).toMatch(arrow);
   }
   await app.choose("Show in restructuring", "text");
-  await expect(panel.getByRole("list")).toContainText("sings fits 1 context; these and more are fitted by");
+  await expect(panel.getByRole("list")).toContainText("sings fits 1 context; it can be replaced by");
   expect((await new AxeBuilder({ page }).include("#restructuring").analyze()).violations).toEqual([]);
 });

@@ -1,6 +1,6 @@
 // The answer graph as a diagram.
 import { pinned } from "../../state/selection.js";
-import { Folded } from "../../ui/diagram/folded.jsx";
+import { Hidden } from "../../ui/diagram/hidden.jsx";
 import { clipped } from "../../ui/diagram/layout.js";
 import { count, number } from "../../ui/format.js";
 
@@ -123,7 +123,7 @@ export function StateNodeView({ of, onOpen }) {
         <StateShape of={of} />
       </g>
       {hidden && (
-        <Folded
+        <Hidden
           count={hidden}
           x={4}
           y={14}

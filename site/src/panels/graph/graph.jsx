@@ -9,7 +9,9 @@ import { DiagramExports } from "../../ui/diagram/exports.jsx";
 import { count, number } from "../../ui/format.js";
 import { Choice, Menu, Tick } from "../../ui/menu.jsx";
 import { Panel } from "../../ui/panel.jsx";
+import { AsText, asText, showsAnswers, Which } from "./choices.jsx";
 import { figureOf, StateNodeView } from "./figure.jsx";
+import { LearnedGraph } from "./learned.jsx";
 import { Legend } from "./legend.jsx";
 import { Equations, Inferred } from "./lists.jsx";
 import { Walk } from "./walk.jsx";
@@ -17,7 +19,6 @@ import "./graph.css";
 
 /** @import { Graph as GraphView } from "../../types.js" */
 
-const asText = looking("graph-text");
 const apart = looking("graph-apart");
 const rows = looking("graph-rows");
 const list = looking("graph-list");
@@ -29,12 +30,15 @@ const unseenWait = 700;
 
 const rowChoice = () => (Object.hasOwn(sizes, rows.value) ? rows.value : "");
 
-/** @param {{onClose?: () => void}} props */
-const Settings = ({ onClose }) => (
+/** @param {{merges?: boolean, onClose?: () => void}} props */
+const Settings = ({ merges, onClose }) => (
   <Menu label="View">
-    <Tick checked={Boolean(asText.value)} onChange={(on) => look({ "graph-text": on ? "1" : "" })}>
-      As text
-    </Tick>
+    <AsText />
+    {merges && (
+      <Tick checked={!apart.value} onChange={(on) => look({ "graph-apart": on ? "" : "1" })}>
+        Merge
+      </Tick>
+    )}
     <button type="button" disabled={!onClose} onClick={onClose}>
       Close the opened states
     </button>
@@ -57,7 +61,9 @@ function Summary({ view: { scene, pending, unlisted } }) {
   );
 }
 
-export function Graph() {
+export const Graph = () => (showsAnswers.value ? <AnswersGraph /> : <LearnedGraph />);
+
+function AnswersGraph() {
   const [ref, seen] = /** @type {typeof useOnScreen<HTMLDivElement>} */ (useOnScreen)();
   const [open, setOpen] = useState(/** @type {string[]} */ ([]));
   const [equations, setEquations] = useState(equationsAtOnce);
@@ -88,12 +94,8 @@ export function Graph() {
   const inferred = infers && list.value === "inferred";
   const tools = (
     <>
-      {merges && (
-        <Tick checked={!apart.value} onChange={(on) => look({ "graph-apart": on ? "" : "1" })}>
-          Merge
-        </Tick>
-      )}
-      <Settings onClose={open.length ? () => setOpen([]) : undefined} />
+      <Which />
+      <Settings merges={merges} onClose={open.length ? () => setOpen([]) : undefined} />
       <DiagramExports name="graph" within={ref} drawn={!asText.value} route="graphDot" query={shown} />
     </>
   );

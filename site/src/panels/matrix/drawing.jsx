@@ -8,7 +8,7 @@ import { listen } from "../../ui/gestures.js";
 import { labelledColumn } from "./headings.js";
 import { answeredHere, asking, openCell } from "./popover.jsx";
 import { Scene } from "./scene.js";
-import { enterTable, history, matrixLook, selectionOf } from "./state.js";
+import { enterTable, history, matrixLook, selectionOf, sought } from "./state.js";
 
 /** @import { Selection } from "../../types.js" */
 /** @import { MatrixAxis } from "../../types.js" */
@@ -73,9 +73,13 @@ function click(scene, event) {
     const point = [event.offsetX, event.offsetY];
     return scene.move(1 / camera.zoom, point, point);
   }
+  open(scene, cell);
+}
+
+/** @type {(scene: Scene, cell: {row: number, column: number}) => void} */
+function open({ canvas, camera: { rows, columns } }, { row, column }) {
   const { left, top } = canvas.getBoundingClientRect();
-  const box = new DOMRect(left + columns.pixel(cell.column), top + rows.pixel(cell.row), columns.cell, rows.cell);
-  openCell(cell.row, cell.column, box);
+  openCell(row, column, new DOMRect(left + columns.pixel(column), top + rows.pixel(row), columns.cell, rows.cell));
 }
 
 /**
@@ -95,6 +99,14 @@ function connect(scene) {
       scene.selected = selection.value;
       scene.marked = asking.value;
       scene.repaint();
+    }),
+    sought.subscribe((hit) => {
+      if (!hit) return;
+      sought.value = null;
+      scene.zoom(1 / scene.camera.zoom);
+      scene.reveal(hit.row, hit.column);
+      scene.marked = hit;
+      if (hit.row >= 0 && hit.column >= 0) open(scene, hit);
     }),
     // What another panel pins is brought into view.
     pinned.subscribe((chosen) => {

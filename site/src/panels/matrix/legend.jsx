@@ -1,5 +1,5 @@
 import { status } from "../../state/learner.js";
-import { summary } from "./state.js";
+import { digests, summary } from "./state.js";
 
 /**
  * Cell states by their numbers in Go's method.Cell, yes before no, and the methods that have them.
@@ -8,9 +8,10 @@ import { summary } from "./state.js";
 const entries = [
   { text: "example", states: [1] },
   { text: "answered", states: [2, 3] },
-  { text: "same sentence", states: [4, 5] },
+  { text: "same sentence", states: [4, 5], when: (method) => !method.predicts || !digests.value },
   { text: "inferred", states: [6, 7], when: (method) => method.infers },
-  { text: "predicted", states: [6, 7], when: (method) => method.predicts },
+  { text: "predicted", states: [6, 7], when: (method) => method.predicts && !digests.value },
+  { text: "predicted yes; blank is predicted no", states: [6], when: (method) => method.predicts && digests.value },
   { text: "skipped", states: [8], when: (method) => method.asks },
   { text: "dropped", states: [9], when: (method) => method.rewrites },
   { text: "open", states: [0], when: (method) => !method.predicts },

@@ -1,15 +1,23 @@
+import { batch } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { ask, status } from "../../state/learner.js";
 import { dismiss, notify, report } from "../../state/notices.js";
 import { look } from "../../state/session.js";
+import { useView } from "../../state/views.js";
 import { download } from "../../ui/files.js";
 import { capital, count, number } from "../../ui/format.js";
 import { Menu, Tick } from "../../ui/menu.jsx";
 import { Panel } from "../../ui/panel.jsx";
+import { useSpace } from "../../ui/space.js";
+import { Switch } from "../../ui/switch.jsx";
 import { ZoomButtons } from "../../ui/zoom.jsx";
+import { Digest } from "./digest.jsx";
 import { Drawing, shown } from "./drawing.jsx";
+import { roomIn } from "./geometry.js";
 import { Legend } from "./legend.jsx";
 import { Popover } from "./popover.jsx";
-import { asTable, failure, matrixLook, summary } from "./state.js";
+import { Search } from "./search.jsx";
+import { asTable, chooseExtent, digests, failure, matrixLook, room, summary, wholeSize } from "./state.js";
 import { Table } from "./table.jsx";
 import "./matrix.css";
 
@@ -38,10 +46,12 @@ async function save(format, type) {
 
 const Tools = () => (
   <>
-    <Tick checked={!matrixLook.value.original} onChange={(on) => look({ order: on ? "" : "original" })}>
-      Reordered
-    </Tick>
-    {!asTable.value && <ZoomButtons camera={() => shown.value} what="matrix" />}
+    <Switch
+      label="How much of the matrix shows"
+      value={digests.value ? "blocks" : "whole"}
+      options={{ blocks: "Blocks", whole: "Whole" }}
+      onChange={chooseExtent}
+    />
     <Menu label="View">
       <Tick checked={matrixLook.value.slash} onChange={(on) => look({ notation: on ? "slash" : "" })}>
         Contexts with slashes: <span class="words">John \ S / Mary</span>
@@ -50,7 +60,7 @@ const Tools = () => (
         As a table
       </Tick>
       <hr />
-      <p class="note">Drag to pan. Pinch, or hold Ctrl and scroll, to zoom.</p>
+      <p class="note">In the whole matrix, drag to pan. Pinch, or hold Ctrl and scroll, to zoom.</p>
       <p class="note">Labels in italics were rewritten; those struck out were dropped. Click a cell to see how.</p>
     </Menu>
     <Menu label="Export">
@@ -68,28 +78,61 @@ const Tools = () => (
 );
 
 function Hint() {
-  if (!summary.value || !status.value?.ready) return <>Which expression fits which context.</>;
-  const { rows, columns, rowsDropped, columnsDropped } = summary.value;
+  const [size, part, run] = [wholeSize.value, summary.value, status.value];
+  if (!size || !part || !run?.ready) return <>Which expression fits which context.</>;
   let more = "Click a cell to answer it.";
-  if (status.value.method.predicts) {
-    more = `${count(status.value.answered, "answer")} for ${count(rows * columns, "cell")}; the rest are predicted.`;
-  } else if (rowsDropped + columnsDropped > 0) {
-    more = `${number(rows - rowsDropped)} × ${number(columns - columnsDropped)} remain after rewriting.`;
+  if (digests.value) {
+    more = `${part.rows} × ${part.columns} shown${part.omitted ? `, without ${count(part.omitted, "type")}` : ": each type is a block"}.`;
+  } else if (run.method.predicts) {
+    more = `${count(run.answered, "answer")} for ${count(size.rows * size.columns, "cell")}; the rest are predicted.`;
+  } else if (part.rowsDropped + part.columnsDropped > 0) {
+    more = `${number(size.rows - part.rowsDropped)} × ${number(size.columns - part.columnsDropped)} remain after rewriting.`;
   }
   return (
     <>
       <strong>
-        {count(rows, "context")} × {count(columns, "expression")}.
+        {count(size.rows, "context")} × {count(size.columns, "expression")}.
       </strong>{" "}
       {more}
     </>
   );
 }
 
+const WholeTools = () => (
+  <div class="row matrix-tools">
+    <Search />
+    <Tick
+      checked={!matrixLook.value.original}
+      onChange={(on) => look({ order: on ? "" : "original", extent: "whole" })}
+    >
+      Reordered
+    </Tick>
+    {!asTable.value && <ZoomButtons camera={() => shown.value} what="matrix" />}
+  </div>
+);
+
+function Body() {
+  const [ref, space] = useSpace();
+  const { view: size } = useView("matrixSize", {});
+  useLayoutEffect(() => {
+    batch(() => {
+      wholeSize.value = size ?? null;
+      room.value = space && roomIn(space);
+    });
+  }, [size?.rows, size?.columns, space]);
+  const known = space && wholeSize.value;
+  return (
+    <div ref={ref} class="panel-body matrix-body">
+      {known && !digests.value && <WholeTools />}
+      {known && (asTable.value ? <Table /> : digests.value ? <Digest space={space} /> : <Drawing />)}
+    </div>
+  );
+}
+
 export const Matrix = () => (
   <Panel id="matrix" title="Substitution matrix" hint={<Hint />} tools={<Tools />}>
     {failure.value && status.value?.ready && <p class="fault">{capital(failure.value)}.</p>}
-    {asTable.value ? <Table /> : <Drawing />}
+    <Body />
     <Legend />
     <Popover />
   </Panel>

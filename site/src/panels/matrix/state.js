@@ -1,5 +1,7 @@
 // What the drawing, the table and the panel around them share.
 import { computed, signal } from "@preact/signals";
+import { status } from "../../state/learner.js";
+import { pinned } from "../../state/selection.js";
 import { look, looking } from "../../state/session.js";
 
 /** @import { Matrix, MatrixLabel } from "../../types.js" */
@@ -8,7 +10,38 @@ const order = looking("order");
 const notation = looking("notation");
 const form = looking("matrix");
 
-export const matrixLook = computed(() => ({ original: order.value === "original", slash: notation.value === "slash" }));
+const extent = looking("extent");
+
+/** The size of the whole matrix, and the rows and columns of a digest that the panel has room for. */
+export const wholeSize = signal(/** @type {import("../../types.js").MatrixSize | null} */ (null));
+export const room = signal(/** @type {import("../../types.js").DigestRoom | null} */ (null));
+
+/** A digest stands in for a matrix that is too large to show whole, or whose cells need not show every type. */
+const digestsAsARule = computed(() => {
+  const [size, fits] = [wholeSize.value, room.value];
+  if (order.value === "original" || !size || !fits) return false;
+  return Boolean(status.value?.method.predicts) || size.rows > fits.rows - 3 || size.columns > 0.55 * fits.columns;
+});
+export const digests = computed(() => (extent.value ? extent.value === "blocks" : digestsAsARule.value));
+
+/** @param {string} chosen "blocks" or "whole" */
+export const chooseExtent = (chosen) => look({ extent: (chosen === "blocks") === digestsAsARule.value ? "" : chosen });
+
+/** Equal looks are one object, so that nothing is asked for again. */
+const lookText = computed(() =>
+  JSON.stringify({
+    original: order.value === "original",
+    slash: notation.value === "slash",
+    ...(digests.value && { room: room.value, opened: pinned.value?.type }),
+  }),
+);
+export const matrixLook = computed(
+  () => /** @type {import("../../types.js").MatrixLook} */ (JSON.parse(lookText.value)),
+);
+
+/** What the search has found, for the drawing or the table to go to. */
+export const sought = signal(/** @type {import("../../types.js").MatrixHit | null} */ (null));
+
 export const asTable = computed(() => form.value === "table");
 
 /** Set when the table is to take the focus, once it has its cells. */
@@ -20,7 +53,7 @@ export function enterTable() {
   look({ matrix: "table" });
 }
 
-/** @typedef {{rows: number, columns: number, rowsDropped: number, columnsDropped: number, states: Matrix["states"]}} Summary */
+/** @typedef {{rows: number, columns: number, rowsDropped: number, columnsDropped: number, omitted: number, states: Matrix["states"]}} Summary */
 
 export const summary = signal(/** @type {Summary | null} */ (null));
 export const failure = signal("");
@@ -29,12 +62,13 @@ export const failure = signal("");
  * Frames come many times a second, and seldom change the summary.
  * @param {Matrix} frame
  */
-export function summarise({ rows, columns, states }) {
+export function summarise({ rows, columns, omitted, states }) {
   const next = {
     rows: rows.size,
     columns: columns.size,
     rowsDropped: rows.dropped,
     columnsDropped: columns.dropped,
+    omitted,
     states,
   };
   if (JSON.stringify(next) !== JSON.stringify(summary.peek())) summary.value = next;

@@ -6,7 +6,7 @@ import { hue, number } from "../../ui/format.js";
 import { SymbolText, Words } from "../../ui/symbols.jsx";
 import { clamp } from "./camera.js";
 import { openCell } from "./popover.jsx";
-import { matrixLook, selectionOf, summarise, summary, tableFocus } from "./state.js";
+import { matrixLook, selectionOf, sought, summarise, summary, tableFocus } from "./state.js";
 
 /** @import { MatrixBand, Matrix, MatrixLabel } from "../../types.js" */
 
@@ -126,6 +126,12 @@ export function Table() {
     columns: pageOf(cursor[1], pageColumns),
   });
   useEffect(() => frame && summarise(frame), [frame]);
+  useEffect(() => {
+    if (!sought.value) return;
+    tableFocus.due = true;
+    setWanted([sought.value.row, Math.max(sought.value.column, 0)]);
+    sought.value = null;
+  }, [sought.value]);
   useLayoutEffect(() => {
     if (stale || !tableFocus.due) return;
     tableFocus.due = false;

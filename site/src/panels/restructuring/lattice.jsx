@@ -4,7 +4,7 @@ import { status } from "../../state/learner.js";
 import { pinned, selection, selects } from "../../state/selection.js";
 import { useView } from "../../state/views.js";
 import { Diagram } from "../../ui/diagram/diagram.jsx";
-import { Folded } from "../../ui/diagram/folded.jsx";
+import { Hidden } from "../../ui/diagram/hidden.jsx";
 import { clipped, textWidth } from "../../ui/diagram/layout.js";
 import { count, hue, number } from "../../ui/format.js";
 import { TypeButton, Words } from "../../ui/symbols.jsx";
@@ -58,7 +58,7 @@ function TypeNode({ of, onCentre }) {
         <text x={name / 2}>{clipped(member, memberLetters)}</text>
       </g>
       {hidden > 0 && (
-        <Folded
+        <Hidden
           count={hidden}
           x={width / 2 - 16}
           y={height / 2 + 2}

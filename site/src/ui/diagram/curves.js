@@ -1,5 +1,4 @@
 // The shapes of edges.
-import { turn } from "./layout.js";
 
 /**
  * @import { Box, Place, Point } from "./layout.js"
@@ -10,7 +9,7 @@ import { turn } from "./layout.js";
  * @param {Point} tip
  * @param {Point} from
  */
-function arrowhead(tip, from) {
+export function arrowhead(tip, from) {
   const angle = Math.atan2(from.y - tip.y, from.x - tip.x);
   /** @param {number} turn */
   const barb = (turn) => `${tip.x + 8 * Math.cos(angle + turn)} ${tip.y + 8 * Math.sin(angle + turn)}`;
@@ -23,8 +22,9 @@ function arrowhead(tip, from) {
  * @param {number} side -1 for the left, 1 for the right
  * @param {number} lane
  * @param {boolean} aslant toward its lane, to stay clear of the level edges on that side
+ * @param {number} turn
  */
-function port({ x, y, width, height, reach }, side, lane, aslant) {
+function port({ x, y, width, height, reach }, side, lane, aslant, turn) {
   const slope = aslant ? Math.max(-1, Math.min(1, (lane - y) / height)) : 0;
   const end = { x: x + side * (width / 2 - 2 * Math.abs(slope)), y: y + 0.32 * height * slope };
   return { end, control: { x: x + side * (reach + turn / 2), y: end.y + 0.7 * height * slope } };
@@ -36,13 +36,14 @@ function port({ x, y, width, height, reach }, side, lane, aslant) {
  * @param {Place} to
  * @param {number} lane
  * @param {number} labelWidth
+ * @param {number} turn the room for that
  * @returns {Curve}
  */
-export function curve(from, to, lane, labelWidth) {
+export function curve(from, to, lane, labelWidth, turn) {
   if (from === to) return loop(from);
   const backward = to.x < from.x;
   const [left, right] = backward ? [to, from] : [from, to];
-  const [a, b] = [port(left, 1, lane, backward), port(right, -1, lane, true)];
+  const [a, b] = [port(left, 1, lane, backward, turn), port(right, -1, lane, true, turn)];
   const start = Math.min(left.x + left.reach + turn, b.end.x);
   const stop = Math.max(right.x - right.reach - turn, start);
   const turnOut = `M${a.end.x} ${a.end.y}C${a.control.x} ${a.control.y} ${a.control.x} ${lane} ${start} ${lane}`;

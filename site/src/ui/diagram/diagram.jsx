@@ -3,65 +3,54 @@ import { appearance } from "../../state/preferences.js";
 import { opened } from "../../state/session.js";
 import { ZoomButtons } from "../zoom.jsx";
 import { Camera } from "./camera.js";
-import { curve } from "./curves.js";
-import { around, fontSize, layOut, textWidth } from "./layout.js";
+import { boundsOf, lanesLayout } from "./drawing.js";
+import { around } from "./layout.js";
 import { useSlide } from "./slide.js";
 import "./diagram.css";
 
-/** @import { Edge, Node, Place } from "./layout.js" */
+/** @import { Edge, Node } from "./layout.js" */
 
 /**
  * @template {Node} N
  * @typedef {object} Figure
  * @property {N[]} nodes
  * @property {Edge[]} edges
- * @property {number} rowHeight
+ * @property {number} [rowHeight] for a layout in lanes
+ * @property {import("./drawing.js").Layout} [layout] if it brings its own
  * @property {(key: string) => number} locate the node that stands for one of another figure, or -1
  */
-
-/**
- * While nodes slide, a lane moves with the node at its right end.
- * @param {Edge[]} edges
- * @param {{places: Place[], lanes: number[], labelWidths: number[]}} layout
- * @param {Place[]} now
- */
-const curvesOf = (edges, { places, lanes, labelWidths }, now) =>
-  edges.map(({ from, to }, i) => {
-    const right = places[from].x < places[to].x ? to : from;
-    return curve(now[from], now[to], lanes[i] + now[right].y - places[right].y, labelWidths[i]);
-  });
 
 /**
  * The layout stays the same object while only colours change, so that a slide runs to its end.
  * @template {Node} N
  * @param {Figure<N>} figure
  */
-function useDrawing({ nodes, edges, rowHeight, locate }) {
-  const shape = JSON.stringify([nodes.map((n) => [n.key, n.width]), edges.map((e) => [e.from, e.to, e.label])]);
+function useDrawing({ nodes, edges, rowHeight = 30, layout, locate }) {
+  const shape = JSON.stringify([
+    nodes.map((n) => [n.key, n.width]),
+    edges.map((e) => [e.from, e.to, e.label]),
+    layout?.places,
+  ]);
   return useMemo(() => {
-    const layout = { ...layOut(nodes, edges, rowHeight), labelWidths: edges.map((e) => textWidth(e.label ?? "")) };
-    const labels = curvesOf(edges, layout, layout.places).map(({ label }, i) => ({
-      ...label,
-      width: layout.labelWidths[i],
-      height: fontSize,
-    }));
-    return { ...layout, nodes, locate, whole: around([...layout.places, ...labels]) };
+    const laid = layout ?? lanesLayout(nodes, edges, rowHeight);
+    return { ...laid, nodes, locate, whole: boundsOf(laid, laid.margin) };
   }, [shape]);
 }
 
 /**
- * A directed graph that can be panned and zoomed. Its svg element has the drawing's bounds in `data-box`.
+ * A directed graph that can be panned and zoomed.
  * @template {Node} N
- * @param {{figure: Figure<N>, label: string, still?: boolean, draw(node: N): import("preact").ComponentChildren}} props
+ * @param {{figure: Figure<N>, label: string, still?: boolean, draw(node: N): import("preact").ComponentChildren, drawLabel?(edge: Edge): import("preact").ComponentChildren}} props
  */
-export function Diagram({ figure, label, still = false, draw }) {
+export function Diagram({ figure, label, still = false, draw, drawLabel }) {
   const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
   const stage = useRef(/** @type {HTMLDivElement | null} */ (null));
   const camera = useRef(/** @type {Camera | null} */ (null));
   const { nodes, edges } = figure;
   const drawing = useDrawing(figure);
+  const { x, y, width, height } = drawing.whole;
   const { places, leaving } = useSlide(drawing, still);
-  const curves = curvesOf(edges, drawing, places);
+  const curves = drawing.curvesAt(places);
 
   useLayoutEffect(() => {
     if (!frame.current || !stage.current) return;
@@ -92,22 +81,32 @@ export function Diagram({ figure, label, still = false, draw }) {
         tabIndex={0}
       >
         <div ref={stage} class="diagram-stage">
-          <svg aria-hidden="true" data-box={JSON.stringify(drawing.whole)}>
+          <svg
+            aria-hidden="true"
+            viewBox={`${x} ${y} ${width} ${height}`}
+            style={{ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` }}
+          >
             {edges.map((edge, i) => (
               <g key={i} class={`edge ${edge.class ?? ""}`}>
                 <path class="line" d={curves[i].line} />
                 <path class="head" d={curves[i].head} />
               </g>
             ))}
-            {edges.map(
-              ({ label, title, class: kind = "" }, i) =>
+            {edges.map((edge, i) => {
+              const [{ label, title, class: kind = "" }, { x, y }] = [edge, curves[i].label];
+              return (
                 label && (
-                  <text key={`label ${i}`} class={`label ${kind}`} {...curves[i].label}>
-                    {title !== label && <title>{title}</title>}
-                    {label}
-                  </text>
-                ),
-            )}
+                  <g key={`label ${i}`} transform={`translate(${x} ${y})`}>
+                    {drawLabel?.(edge) || (
+                      <text class={`label ${kind}`}>
+                        {title && title !== label && <title>{title}</title>}
+                        {label}
+                      </text>
+                    )}
+                  </g>
+                )
+              );
+            })}
             {[...leaving, ...nodes.map((node, i) => ({ node, place: places[i] }))].map(({ node, place }, i) => (
               <g
                 key={`${i < leaving.length} ${node.key}`}

@@ -6,12 +6,13 @@ import { saveSvg } from "../pictures.js";
 
 /**
  * Saves the diagram within an element as SVG, or what a route of Go writes as DOT.
- * @param {{name: string, within: {current: Element | null}, drawn: boolean, route: string, query?: object}} props
+ * @template {"graphDot" | "latticeDot" | "learnedDot"} Route
+ * @param {{name: string, within: {current: Element | null}, drawn: boolean, route: Route, query: import("../../types.js").Query<Route>}} props
  */
 export function DiagramExports({ name, within, drawn, route, query }) {
   function saveDrawing() {
     const svg = /** @type {SVGSVGElement | null | undefined} */ (within.current?.querySelector(".diagram svg"));
-    if (svg) saveSvg(`${name}.svg`, svg, JSON.parse(svg.dataset.box ?? ""));
+    if (svg) saveSvg(`${name}.svg`, svg);
   }
   const saveDot = () =>
     ask(route, query).then((text) => download(`${name}.dot`, text), report(`The ${name} was not exported`));

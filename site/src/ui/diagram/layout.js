@@ -6,9 +6,10 @@ import { hierarchy, tree } from "d3-hierarchy";
 /**
  * @typedef {{x: number, y: number}} Point
  * @typedef {Point & {width: number, height: number}} Box
- * @typedef {Box & {reach: number}} Place a node by its centre, with half the width of its column
+ * @typedef {Box & {reach: number, bounds?: number}} Place a node by its centre, with half the width of its column,
+ *   and the width to keep free if that is more than its own
  * @typedef {{key: string, width: number, height: number, focus?: boolean}} Node focus asks to be in view
- * @typedef {{from: number, to: number, label?: string, title?: string, class?: string}} Edge
+ * @typedef {{from: number, to: number, label?: string, labelWidth?: number, title?: string, class?: string, type?: number}} Edge
  */
 
 /** Drawings are made for this type size, and scaled to the page's. */
@@ -26,6 +27,9 @@ export function textWidth(text) {
   }
   return pen.measureText(text).width;
 }
+
+/** @param {Edge} edge */
+export const labelWidthOf = ({ label = "", labelWidth }) => labelWidth ?? textWidth(label);
 
 /**
  * @param {string} text
@@ -72,9 +76,6 @@ function spanningTree(successors) {
   return { parents, depths };
 }
 
-/** The room that an edge needs to turn. */
-export const turn = 28;
-
 /** @typedef {{children: Slot[], size: number, y: number, aim?: Slot}} Slot a node, or one column of a lane */
 
 /** @param {number} size in rows @returns {Slot} */
@@ -94,28 +95,40 @@ function place(root, rowHeight) {
  * @param {Node[]} nodes
  * @param {Edge[]} edges
  * @param {number} rowHeight
+ * @param {number} turn the room that an edge has to turn
  * @returns {{places: Place[], lanes: number[]}} a lane is the height at which its edge runs
  */
-export function layOut(nodes, edges, rowHeight) {
+export function layOut(nodes, edges, rowHeight, turn) {
   const successors = nodes.map(() => /** @type {number[]} */ ([]));
   for (const { from, to } of edges) successors[from].push(to);
   const { parents, depths } = spanningTree(successors);
   const [root, slots] = [slot(1), nodes.map(() => slot(1))];
   for (const [i, parent] of parents.entries()) (slots[parent] ?? root).children.push(slots[i]);
-  const columns = Array.from({ length: Math.max(0, ...depths) + 1 }, () => ({ label: 0, turnIn: 12, width: 0, x: 0 }));
+  const columns = Array.from({ length: Math.max(0, ...depths) + 1 }, () => ({
+    label: 0,
+    turnIn: turn / 4 + 5,
+    width: 0,
+    x: 0,
+  }));
   for (const [i, depth] of depths.entries()) columns[depth].width = Math.max(columns[depth].width, nodes[i].width);
 
-  const lanes = edges.map(({ from, to, label = "" }) => {
+  const hung = new Set();
+  const lanes = edges.map((edge) => {
+    const { from, to, label } = edge;
     if (from === to) {
-      slots[from].size = 3;
+      const column = columns[depths[from]];
+      [slots[from].size, column.width] = [2.6, Math.max(column.width, labelWidthOf(edge) - 2 * turn + 6)];
       return slots[from];
     }
     const [left, right] = depths[from] < depths[to] ? [from, to] : [to, from];
     const first = columns[depths[left] + 1];
-    first.label = Math.max(first.label, textWidth(label));
-    if (parents[to] === from) return slots[to];
+    first.label = Math.max(first.label, labelWidthOf(edge));
+    if (parents[to] === from && !hung.has(to)) {
+      hung.add(to);
+      return slots[to];
+    }
     columns[depths[right]].turnIn = turn + 6;
-    const lane = { ...slot(label ? 0.6 : 0.2), aim: slots[right] };
+    const lane = { ...slot(label ? 22 / rowHeight : 0.2), aim: slots[right] };
     slots[left].children.push(lane);
     for (let [depth, end] = [depths[left] + 1, lane.children]; depth < depths[right]; depth++) {
       end.push(slot(0.3));
@@ -147,8 +160,7 @@ export function layOut(nodes, edges, rowHeight) {
  * @param {Box[]} boxes
  * @returns {Box}
  */
-export function around(boxes) {
-  const margin = 18;
+export function around(boxes, margin = 18) {
   let [left, top, right, bottom] = boxes.length ? [Infinity, Infinity, -Infinity, -Infinity] : [0, 0, 0, 0];
   for (const { x, y, width, height } of boxes) {
     [left, right] = [Math.min(left, x - width / 2), Math.max(right, x + width / 2)];

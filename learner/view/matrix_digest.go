@@ -1,0 +1,57 @@
+package view
+
+import (
+	"emile.example/emile-playground/learner/digest"
+	"emile.example/emile-playground/learner/method"
+	"emile.example/emile-playground/learner/view/matrix"
+)
+
+// maxRoom bounds a digest's rows, and its columns.
+const maxRoom = 80
+
+// MatrixSize is that of the whole matrix.
+type MatrixSize struct {
+	Rows    int `json:"rows"`
+	Columns int `json:"columns"`
+}
+
+func init() {
+	onRun("matrixSize", func(p *Page, _ nothing) (MatrixSize, error) {
+		return remember(p, "matrix size", nil, func() MatrixSize {
+			m := p.run.Learner.Matrix()
+			return MatrixSize{len(m.Rows()), len(m.Columns())}
+		}), nil
+	})
+}
+
+func (p *Page) pool() *digest.Pool {
+	return remember(p, "digest pool", p.run.Revision(), func() *digest.Pool {
+		r := p.run
+		var question *method.Question
+		if q, waits := r.Learner.Next(); waits {
+			question = &q
+		}
+		if !r.Method.Predicts {
+			return digest.Of(r.Learner.Matrix(), r.Learner.Result().Types)
+		}
+		answers := make([]method.Answered, r.Log.Len())
+		for i := range answers {
+			answers[i].Sentence, answers[i].Answer, _ = r.Log.At(i)
+		}
+		return digest.Predicted(r.Learner.Result(), r.Sample.Examples, answers, question)
+	})
+}
+
+// digested is the matrix cut down to its blocks.
+func (p *Page) digested(look matrixLook) (*digest.Digest, *matrix.Layout) {
+	opened, _ := p.selectedType(Selection{Type: look.Opened})
+	room := digest.Room{Rows: min(look.Room.Rows, maxRoom), Columns: min(look.Room.Columns, maxRoom)}
+	d := remember(p, "digest", both(p.pool(), both(room, opened)), func() *digest.Digest { return p.pool().Digest(room, int(opened)) })
+	return d, remember(p, "digest layout", d, func() *matrix.Layout {
+		l := matrix.Original(d)
+		l.Bands = each(d.Blocks, func(b digest.Block) matrix.Band {
+			return matrix.Band{Type: b.Type, Columns: b.Columns, Blocks: []matrix.Span{b.Rows}}
+		})
+		return l
+	})
+}
