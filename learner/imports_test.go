@@ -24,6 +24,7 @@ var layers = [][]string{
 	{"registry"},
 	{"session"},
 	{"link"},
+	{"course"},
 	{"view"},
 	{"cmd"},
 }

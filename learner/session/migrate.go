@@ -9,6 +9,10 @@ func (s *Session) Migrate() {
 		return
 	}
 	s.Format = Format
+	if e := s.Exercise; e != nil {
+		problem := Problem{Kind: Teach, Task: e.Task, Words: s.Words, Target: s.Target, Examples: s.Examples, Method: s.Method, Panels: e.Panels}
+		s.Exercise = &Exercise{Title: e.Title, Problems: []Problem{problem}}
+	}
 	// In format 1, a bare key meant the first of the types that shared it as their representative.
 	// Only the guided method's types could share one.
 	if s.Method == "guided" && s.Names != nil {

@@ -55,6 +55,11 @@ func (s *Session) Validate() error {
 			return fmt.Errorf("step %d: %w", i+1, err)
 		}
 	}
+	if s.Exercise != nil {
+		if err := s.Exercise.Validate(); err != nil {
+			return err
+		}
+	}
 	_, unknown := registry.Find(s.Method)
 	_, err := s.restructuring()
 	return errors.Join(unknown, err, s.Words.Check())

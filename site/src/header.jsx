@@ -1,5 +1,4 @@
-import { showExerciseForm } from "./classroom/exercise-form.jsx";
-import { showLessons } from "./classroom/lesson.jsx";
+import { showEditor, showLessons, showMarking } from "./classroom/index.jsx";
 import { showRecent } from "./dialogs/recent.jsx";
 import { openFile, saveFile, share } from "./dialogs/share.jsx";
 import { gallery } from "./gallery.js";
@@ -11,10 +10,10 @@ import { blank, canRedo, canUndo, redo, session, undo } from "./state/session.js
 import { Choice, Menu, Tick } from "./ui/menu.jsx";
 
 function Gallery() {
-  const { examples, target } = session.value;
+  const { examples, target, exercise, view } = session.value;
   const shown = gallery.find((entry) => entry.session.examples === examples && entry.session.target === target);
   const options = {
-    ...(!shown && { "": "Your own language" }),
+    ...(!shown && { "": exercise ? "An exercise" : view?.lesson ? "A lesson" : "Your own language" }),
     ...Object.fromEntries(gallery.map(({ id, title }) => [id, title])),
     new: "Start a new language…",
   };
@@ -43,8 +42,11 @@ const More = () => (
       Save a session file
     </button>
     <hr />
-    <button type="button" onClick={showExerciseForm}>
+    <button type="button" onClick={showEditor}>
       Set an exercise…
+    </button>
+    <button type="button" onClick={showMarking}>
+      Mark hand-ins…
     </button>
     <button type="button" onClick={() => setTimeout(print)}>
       Print a handout…

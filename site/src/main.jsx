@@ -2,8 +2,7 @@ import "./ui/theme.css";
 import { computed } from "@preact/signals";
 import { render } from "preact";
 import { Board } from "./board.jsx";
-import { ExerciseBar } from "./classroom/exercise.jsx";
-import { LessonBar, lessonPanels } from "./classroom/lesson.jsx";
+import { Brief, chosenPanels, Workspace, withoutLearner } from "./classroom/index.jsx";
 import { Header } from "./header.jsx";
 import "./double-click.js";
 import { onKey } from "./keyboard.js";
@@ -11,17 +10,14 @@ import { Notices } from "./notices.jsx";
 import { start } from "./state/address.js";
 import { status } from "./state/learner.js";
 import { embedded } from "./state/preferences.js";
-import { session } from "./state/session.js";
 import { Dialog } from "./ui/dialog.jsx";
 import { Waiting } from "./ui/waiting.jsx";
 import "./layout.css";
 import "./print.css";
 
-const chosen = computed(
-  () => session.value.exercise?.panels ?? lessonPanels.value ?? (embedded ? ["question", "matrix", "grammar"] : []),
-);
+const chosen = computed(() => chosenPanels.value ?? (embedded ? ["question", "matrix", "grammar"] : []));
 
-const Work = () => <Board only={chosen.value} />;
+const Work = () => (withoutLearner.value ? <Workspace /> : <Board only={chosen.value} />);
 
 start();
 addEventListener("keydown", onKey);
@@ -30,8 +26,7 @@ render(
     <Header />
     <main>
       <Notices />
-      <LessonBar />
-      <ExerciseBar />
+      <Brief />
       <Work />
     </main>
     <Waiting />

@@ -1,6 +1,6 @@
 //go:build !js
 
-// Emile learns grammars, counts parse trees and replays sessions, with the same code as the page.
+// Emile learns grammars, counts parse trees, replays sessions and marks hand-ins, with the same code as the page.
 package main
 
 import (
@@ -15,6 +15,7 @@ const usage = `usage:
   emile learn [flags] SAMPLE               learn a grammar from one sentence a line
   emile parse [flags] GRAMMAR [SENTENCES]  count each sentence's parse trees
   emile replay [flags] LINK_OR_FILE        print the grammar of a shared session
+  emile mark --target GRAMMAR HAND_IN...   mark links and session files, as CSV
 
 A file named - is standard input. "emile COMMAND -h" lists a command's flags.`
 
@@ -29,7 +30,7 @@ func main() { os.Exit(run(os.Args[1:], console{os.Stdin, os.Stdout, os.Stderr}))
 var errUsage = errors.New("wrong usage")
 
 func run(args []string, c console) (status int) {
-	commands := map[string]func(console, []string) error{"learn": learn, "parse": parse, "replay": replay}
+	commands := map[string]func(console, []string) error{"learn": learn, "parse": parse, "replay": replay, "mark": mark}
 	if len(args) == 1 && (args[0] == "help" || args[0] == "-h" || args[0] == "--help") {
 		fmt.Fprintln(c.out, usage)
 		return 0

@@ -36,12 +36,19 @@ func replay(c console, args []string) error {
 	return c.print(run, s, *format)
 }
 
+// readLinkOrFile takes a link for its own text, and reads any other name as a file.
+func (c console) readLinkOrFile(operand string) (name, source string, err error) {
+	if _, missing := os.Stat(operand); missing != nil && (strings.Contains(operand, "#") || strings.HasPrefix(operand, "v") && !strings.Contains(operand, ".")) {
+		return "link", operand, nil
+	}
+	source, err = c.readText(operand)
+	return operand, source, err
+}
+
 // readSession takes a link, a file that holds one, or a session file.
-func (c console) readSession(name string) (s *session.Session, err error) {
-	source := name
-	if _, missing := os.Stat(name); missing != nil && (strings.Contains(name, "#") || strings.HasPrefix(name, "v") && !strings.Contains(name, ".")) {
-		name = "link"
-	} else if source, err = c.readText(name); err != nil {
+func (c console) readSession(operand string) (s *session.Session, err error) {
+	name, source, err := c.readLinkOrFile(operand)
+	if err != nil {
 		return nil, err
 	}
 	if strings.HasPrefix(strings.TrimSpace(source), "{") {

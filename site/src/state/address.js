@@ -8,9 +8,9 @@ import { addressOf, pushEntry, replaceEntry } from "./history.js";
 import { ask, halt, link, progress } from "./learner.js";
 import { dismiss, notify, report } from "./notices.js";
 import { embedded } from "./preferences.js";
-import { fileText, open, opened, sameResult, session } from "./session.js";
+import { blank, fileText, open, opened, sameResult, session } from "./session.js";
 
-/** @import { Session } from "../types.js" */
+/** @import { Session, StoredSession } from "../types.js" */
 
 let id = "";
 /** Names the link that the session began as, so that opening that link again finds the work. @type {string | undefined} */
@@ -19,6 +19,12 @@ let origin;
 let saved;
 let visits = 0;
 let reading = false;
+
+/** An origin that is no link says what kind of detour the session is. A detour is not autosaved. */
+export const detour = signal("");
+
+/** What `visit` needs to return to the open session. */
+export const whereabouts = () => ({ session: session.peek(), id, origin });
 
 const unsaved = signal(false);
 const linkFault = computed(() => link.value?.error);
@@ -40,22 +46,28 @@ const originOf = (fragment) => `#${fragment.slice(0, 32)}`;
 export const fullAddressOf = (fragment) => addressOf(fragment).replace(/\?[^#]*/, "");
 
 /**
- * @param {Session} next
+ * @param {StoredSession} next
  * @param {string} nextId
  * @param {string} [nextOrigin]
  */
 function show(next, nextId, nextOrigin) {
   [id, origin, saved, reading] = [nextId, nextOrigin, undefined, false];
+  detour.value = origin?.startsWith("#") ? "" : (origin ?? "");
   markShowing();
   open(next);
   for (const topic of ["failure", "resume", "own"]) dismiss(topic);
 }
 
+/**
+ * Go checks an autosave, and migrates one from an earlier release.
+ * @param {Session} autosaved
+ */
+const read = (autosaved) => ask("readSession", {}, { file: new TextEncoder().encode(fileText(autosaved)) });
+
 /** @param {import("./autosave.js").Autosave} entry */
 export async function reopen(entry) {
   try {
-    const file = new TextEncoder().encode(fileText(entry.session));
-    const checked = await ask("readSession", {}, { file });
+    const checked = await read(entry.session);
     adopt(entry);
     visit(checked, entry.id, entry.origin);
   } catch (error) {
@@ -65,7 +77,7 @@ export async function reopen(entry) {
 
 /**
  * Opens a session under a new history entry, so that Back returns to this one.
- * @param {Session} next
+ * @param {StoredSession} next
  * @param {string} [nextId] of its autosave
  * @param {string} [nextOrigin]
  */
@@ -93,13 +105,14 @@ async function followAddress(reloaded) {
   // An autosave is written before the link, so it is never behind. A reloaded course page
   // gives its frame the first link again, and no history.
   const autosave = own(known) ?? (embedded ? earlier.find((entry) => own(entry.id)) : undefined);
-  if (autosave) return show(autosave.session, autosave.id, autosave.origin);
+  if (autosave?.session.format === blank.format) return show(autosave.session, autosave.id, autosave.origin);
   reading = true;
   markShowing(known);
   try {
     const latest = (embedded && !history.state && from && findCrumb(from)) || fragment;
-    const linked = latest ? await ask("readLink", latest) : gallery[0].session;
+    const linked = await (autosave ? read(autosave.session) : latest ? ask("readLink", latest) : gallery[0].session);
     if (number !== visits) return;
+    if (autosave) return show(linked, autosave.id, autosave.origin);
     show(linked, known, from);
     offer(earlier[0], "Your earlier work on this is saved.");
   } catch (error) {
@@ -148,7 +161,7 @@ function warnOfLoss() {
 
 function autosave() {
   const now = session.value;
-  if (!opened.value) return;
+  if (!opened.value || detour.peek() || now.view?.lesson) return;
   // Merely opening a session, or looking around in it, makes no entry.
   saved ??= now;
   if (now === saved || (sameResult(saved, now) && !own(id))) return;
