@@ -13,7 +13,7 @@ import (
 // naming a context and an expression, so it takes the same few bytes however long that is.
 type answerTable struct {
 	records     []record            // the first is blank, and stands for all that are missing
-	byHash      map[uint64]recordID // a sentence whose hash is taken has the next free one
+	byHash      map[uint64]recordID // if two sentences have one hash, the later is stored under the next free number
 	contexts    []contextReading    // the first is the empty context
 	expressions []expressionReading
 	buffer      words.Phrase
@@ -47,14 +47,14 @@ func (r *record) isReal() bool {
 	return r.source == example || r.source == asked || r.source == volunteered
 }
 
-// A contextReading is how a row read at some time.
+// A contextReading is one version of a row's context. Each rewriting by an equation adds another.
 type contextReading struct {
 	context words.Context
 	hash    contextHash
 	row     int
 }
 
-// An expressionReading is how a column read at some time, or a whole sentence from elsewhere.
+// An expressionReading is one version of a column's expression, or a whole sentence that has no cell.
 type expressionReading struct {
 	phrase words.Phrase
 	hash   phraseHash

@@ -10,10 +10,11 @@ import (
 	"emile.example/emile-playground/learner/words"
 )
 
-// An outlook places the accepted sentences in the unfinished columns. An equation voids it.
+// An outlook lists the cells of unfinished columns that are already known to fit, because they spell
+// an accepted sentence. It starts again after each equation.
 type outlook struct {
 	fitting [][]int32 // by column
-	placed  int       // how many of the accepted sentences it has
+	placed  int       // how many of the accepted sentences have been looked at
 }
 
 // isUnfinished reports whether a column is the current one or pending.

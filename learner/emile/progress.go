@@ -2,10 +2,10 @@ package emile
 
 // Progress of the pruned and graph methods.
 //
-// The questions left are the different unanswered sentences in the unfinished columns. They are
-// counted again after each equation, and the questions saved are those by which asked and left
-// together fall short of the basic method's. A matrix too large for that is measured in cells,
-// which overstates both figures by the cells that repeat a sentence.
+// The remaining questions are the distinct unanswered sentences in the unfinished columns, counted
+// again after each equation. The saved ones are the basic method's total, less those asked and those
+// remaining. In a matrix too large to count sentences in, cells are counted instead, which overstates
+// both figures, since several cells can spell one sentence.
 
 import (
 	"emile.example/emile-playground/learner/method"

@@ -20,17 +20,18 @@ type pruned struct {
 	explosion *explosion
 	infers    trust
 	answers   *answerTable
-	spent     int  // questions that the oracle has answered, asked or not
-	restarted bool // so some answers may be to questions that this run never comes to
-	run
+	spent     int  // answers to cells of the matrix, whether asked for or volunteered
+	restarted bool // an answer was overturned, so some answers may be for cells that are no longer visited
+	derived
 }
 
-// A run is all that is derived from the real answers, and is thrown away when one is overturned.
-type run struct {
+// derived is all that follows from the real answers (those of the sample and the oracle).
+// It is worked out again when one of them changes.
+type derived struct {
 	graph     *automaton.Graph
 	byRow     []rowState
 	byColumn  []columnState
-	active    []int32 // the rows that have not left
+	active    []int32 // the rows that were not dropped
 	position  int     // of the current row in active
 	pending   []int   // the columns after the current one, in shortlex order
 	types     clustering
@@ -41,14 +42,14 @@ type run struct {
 }
 
 type rowState struct {
-	reading int32
-	heir    int32        // the active row that it has become
-	filler  words.Phrase // an expression that really fits it as it reads now, if one is known
+	reading int32        // its present context, as an index into answerTable.contexts
+	heir    int32        // the row itself or, once it is dropped, the active row that it equals
+	filler  words.Phrase // an expression that a real answer shows to fit the present context, or nil
 }
 
 type columnState struct {
-	reading int32
-	cutFrom []int32    // its rows in the sample; none once it is rewritten
+	reading int32      // its present expression, as an index into answerTable.expressions
+	cutFrom []int32    // the rows that it forms an example with; none once it is rewritten
 	cells   []recordID // by row, from when it becomes the current column; 0 where not visited
 	fitting []int32    // among the visited rows
 }
@@ -63,11 +64,11 @@ func newPruned(x *explosion, infers trust) *pruned {
 	return p
 }
 
-// start runs from the whole matrix as far as the real answers reach.
+// start lays out the unrewritten matrix, and goes through it up to the first cell without an answer.
 func (p *pruned) start() {
 	x := p.explosion
 	p.lay(x)
-	p.run = run{byRow: make([]rowState, len(x.contexts)), byColumn: make([]columnState, len(x.expressions))}
+	p.derived = derived{byRow: make([]rowState, len(x.contexts)), byColumn: make([]columnState, len(x.expressions))}
 	for row, c := range x.contexts {
 		p.byRow[row] = rowState{p.answers.addContext(c, row), int32(row), x.fillers[row]}
 		p.active = append(p.active, int32(row))
@@ -196,7 +197,7 @@ func (p *pruned) closeColumn() {
 }
 
 // classify adds a column to a clustering. Besides the active rows where it fits, an expression
-// has the contexts that it was cut from, whatever has become of them.
+// fits the contexts that it was cut from in the examples, even those since rewritten or dropped.
 func (p *pruned) classify(c *clustering, column int, fitting []int32) (t *class, isNew bool) {
 	cutFrom := p.byColumn[column].cutFrom
 	if t, isNew = c.add(column, p.heirs(slices.Concat(cutFrom, fitting))); isNew {
@@ -208,7 +209,7 @@ func (p *pruned) classify(c *clustering, column int, fitting []int32) (t *class,
 	return t, isNew
 }
 
-// heirs maps rows onto the active ones, in place.
+// heirs replaces each dropped row by the active one that it equals, in place.
 func (p *pruned) heirs(rows []int32) []int32 {
 	for i, row := range rows {
 		rows[i] = p.byRow[row].heir

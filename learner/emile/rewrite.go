@@ -2,7 +2,7 @@ package emile
 
 // Rewriting by an equation (Dörnenburg 1997, figures 45 and 46). The expression is replaced by its
 // representative in the pending expressions and the active contexts. Of two that then read alike,
-// one leaves the matrix. An equation costs one pass over the rows, the columns and the types.
+// one is dropped. An equation costs one pass over the rows, the columns and the types.
 
 import (
 	"slices"
@@ -65,7 +65,7 @@ func (p *pruned) rewriteRows(e method.Equation) {
 	if p.active = slices.DeleteFunc(p.active, func(row int32) bool { return p.rows[row].Dropped }); len(p.active) == before {
 		return
 	}
-	for row := range p.byRow { // an heir comes before its row, and so is already up to date
+	for row := range p.byRow { // a row's heir has a lower number, so its own heir is already set
 		p.byRow[row].heir = p.byRow[p.byRow[row].heir].heir
 	}
 	p.types.remap(p.heirs)

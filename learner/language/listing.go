@@ -31,7 +31,7 @@ type listing struct {
 	parts   []set
 }
 
-// Each length has a bit.
+// Lengths are bits of a uint64, so this fails to compile if sentences may get too long for that.
 const _ = uint64(1) << text.MaxWords
 
 // A cell is what one node derives at one length.

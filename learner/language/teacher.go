@@ -48,8 +48,9 @@ func newTeacher(g *grammar.Grammar, vocabulary *words.Vocabulary) *teacher {
 	return t
 }
 
-// grade finds the rules that make no phrase: those of a word class, and those that only rename a
-// phrase. Only the lowest in a chain of renamings is free, so no complexity has endless trees.
+// grade gives each rule its cost: 1 if it makes a phrase, and 0 if it lists a word of a class or is a
+// unit rule. In a chain of unit rules only the last is free, or a cycle of them would give one
+// complexity endlessly many trees.
 func grade(rules []grammar.Rule, nonterminals int) []gradedRule {
 	phrasal, renaming := make([]bool, nonterminals), make([]bool, nonterminals)
 	for _, r := range rules {

@@ -1,8 +1,8 @@
 // The type hierarchy (Dörnenburg 1997, section 4.3): when type X fits every context of type A,
-// add A -> X and remove each start rule with X that has a twin with A. The thesis prints X -> A,
+// add A -> X and remove each start rule with X whose counterpart with A exists. The thesis prints X -> A,
 // which puts A's members into contexts where they were refused.
 //
-// A removed rule follows from its twin and the new rule, so no sentence is lost. But A may stand
+// A removed rule follows from its counterpart and the new rule, so no sentence is lost. But A may stand
 // in other places than its contexts, and there A -> X can add sentences. So unless it may generalise,
 // the rule is added only if the grammar already derives every rule with X put for an A: then each
 // use of A -> X in a tree can be replaced by such a derivation. The cost is a look-up, and at worst
@@ -37,15 +37,15 @@ func hierarchy(rules []grammar.Rule, lattice []method.Inclusion, generalise bool
 	for _, inclusion := range lattice {
 		narrow, wide := grammar.Symbol(inclusion.Narrow+1), grammar.Symbol(inclusion.Wide+1)
 		unit := grammar.Rule{Left: narrow, Right: []grammar.Symbol{wide}}
-		twins := startTwins(places[narrow], wide, x)
-		if !generalise && (len(twins) == 0 || !derivesAll(places[narrow], wide, x, c)) {
+		pairs := startCounterparts(places[narrow], wide, x)
+		if !generalise && (len(pairs) == 0 || !derivesAll(places[narrow], wide, x, c)) {
 			continue
 		}
 		if x.find(unit) == nil {
 			added = append(added, unit)
 			changes = append(changes, Change{"hierarchy", nil, &unit, "the type on the right fits every context of the type on the left", nil})
 		}
-		for _, t := range twins {
+		for _, t := range pairs {
 			if !removed[t.wide] {
 				removed[t.wide] = true
 				changes = append(changes, Change{"hierarchy", t.wide, nil, "a narrower type's rule covers it", []grammar.Rule{*t.narrow, unit}})
@@ -72,15 +72,15 @@ func placesOfTypes(rules []grammar.Rule) map[grammar.Symbol][]place {
 	return places
 }
 
-// Twins are rules that differ in one place.
-type twins struct{ narrow, wide *grammar.Rule }
+// Counterparts are two rules that differ in one place.
+type counterparts struct{ narrow, wide *grammar.Rule }
 
-func startTwins(places []place, wide grammar.Symbol, x *index) []twins {
-	var found []twins
+func startCounterparts(places []place, wide grammar.Symbol, x *index) []counterparts {
+	var found []counterparts
 	for _, p := range places {
 		if p.rule.Left == grammar.Start {
-			if twin := x.find(p.with(wide)); twin != nil {
-				found = append(found, twins{p.rule, twin})
+			if other := x.find(p.with(wide)); other != nil {
+				found = append(found, counterparts{p.rule, other})
 			}
 		}
 	}
