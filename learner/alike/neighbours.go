@@ -47,9 +47,20 @@ func beside(size int, sentences []words.Phrase, step int) [][]Neighbour {
 }
 
 func (n Neighbours) adjacent(x, y words.Word) bool {
-	has := func(list []Neighbour) bool {
-		_, found := slices.BinarySearchFunc(list, y, func(n Neighbour, y words.Word) int { return int(n.Word - y) })
-		return found
+	return has(n.Before[x], y) || has(n.After[x], y)
+}
+
+// ShareNeighbour reports whether some word stands on the same side of both x and y.
+func (n Neighbours) ShareNeighbour(x, y words.Word) bool {
+	for _, side := range [...][][]Neighbour{n.Before, n.After} {
+		if slices.ContainsFunc(side[x], func(other Neighbour) bool { return other.Word != Edge && has(side[y], other.Word) }) {
+			return true
+		}
 	}
-	return has(n.Before[x]) || has(n.After[x])
+	return false
+}
+
+func has(list []Neighbour, w words.Word) bool {
+	_, found := slices.BinarySearchFunc(list, w, func(n Neighbour, w words.Word) int { return int(n.Word - w) })
+	return found
 }

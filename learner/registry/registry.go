@@ -9,10 +9,14 @@ import (
 	"emile.example/emile-playground/learner/emile"
 	"emile.example/emile-playground/learner/guided"
 	"emile.example/emile-playground/learner/method"
+	"emile.example/emile-playground/learner/unaided"
 )
 
 // Default names the method for a user who chooses none.
 const Default = "guided"
+
+// ForText names the method for a user who pastes more text than anyone would answer questions about.
+const ForText = "text"
 
 // Methods lists every method, from most questions to fewest.
 var Methods = []*Method{
@@ -32,6 +36,14 @@ var Methods = []*Method{
 		Name: "guided", Summary: "few questions", Asks: true, Predicts: true,
 		Forecast: "The guided method usually needs 10 to 200 questions.",
 		Start:    func(s method.Sample, _ Options) (method.Learner, error) { return guided.New(s), nil },
+	},
+	{
+		Name: "text", Summary: "no questions", Predicts: true,
+		Sliders: []Slider{{
+			Name: unaided.Evidence, Label: "Evidence needed",
+			Min: unaided.LeastLevel, Max: unaided.MostLevel, Step: 1, Default: unaided.UsualLevel,
+		}},
+		Start: func(s method.Sample, o Options) (method.Learner, error) { return unaided.New(s, o.Tuning), nil },
 	},
 }
 

@@ -97,9 +97,9 @@ func wrapped(line, next string, width int) bool {
 	if finalWord(line) != "" {
 		return goesOn(line, next)
 	}
-	full := width >= narrowest && 5*utf8.RuneCountInString(line+" "+word) > 4*width
+	filled := float64(utf8.RuneCountInString(line+" "+word)) / float64(max(width, narrowest))
 	bullet := !hasLetter(word)
-	return !bullet && (full || unicode.IsLower(first) || strings.HasSuffix(line, ","))
+	return !bullet && (filled > 0.8 && width >= narrowest || filled > 0.6 && unicode.IsLower(first) || strings.HasSuffix(line, ","))
 }
 
 func (p *paragraph) add(line string) {

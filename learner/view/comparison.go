@@ -14,7 +14,7 @@ import (
 // comparisonSlice is how long one call works before it reports.
 const comparisonSlice = 40 * time.Millisecond
 
-// A Comparison sets the methods that ask side by side, each with all its questions answered by the target grammar.
+// A Comparison sets the methods side by side, each with all its questions answered by the target grammar.
 type Comparison struct {
 	Working bool     `json:"working"` // ask again
 	Trials  []*Trial `json:"trials"`  // in the order of registry.Methods
@@ -96,10 +96,8 @@ func (c *comparer) begin(s *session.Session) error {
 		inputs: session.Session{Words: s.Words, Examples: s.Examples, Trusting: s.Trusting, Tuning: s.Tuning, Restructure: s.Restructure},
 	}
 	for _, m := range registry.Methods {
-		if m.Asks {
-			t := &Trial{Method: m.Name, State: "waiting", Curve: []Score{}}
-			c.trials, c.turns = append(c.trials, t), append(c.turns, &runner{Trial: t})
-		}
+		t := &Trial{Method: m.Name, State: "waiting", Curve: []Score{}}
+		c.trials, c.turns = append(c.trials, t), append(c.turns, &runner{Trial: t})
 	}
 	return nil
 }

@@ -15,6 +15,7 @@ type Examples struct {
 	Count    int       `json:"count"`
 	Words    int       `json:"words"`
 	Read     []Example `json:"read"`
+	Overlong []int     `json:"overlong"` // the lines of sentences that were set aside
 	Findings []string  `json:"findings"` // useless symbols of the target
 	Against  []Example `json:"against"`  // examples that the target disagrees with
 	Unshown  []string  `json:"unshown"`  // the target's rules that no example uses
@@ -30,12 +31,12 @@ type Example struct {
 
 func init() {
 	onRun("examples", func(p *Page, _ nothing) (*Examples, error) {
-		return remember(p, "examples", nil, func() *Examples { return examples(p.run) }), nil
+		return remember(p, "examples", nil, func() *Examples { return examples(p.run, p.session) }), nil
 	})
 	on("teach", (*Page).teach)
 }
 
-func examples(r *session.Run) *Examples {
+func examples(r *session.Run, s *session.Session) *Examples {
 	show := func(e text.Example) Example { return Example{e.Words, e.Line, e.Ungrammatical} }
 	var sample [][]string
 	distinct := map[string]bool{}
@@ -49,7 +50,8 @@ func examples(r *session.Run) *Examples {
 	}
 	v := &Examples{
 		Count: len(sample), Words: len(distinct), Read: each(first(r.Examples, 100), show),
-		Against: each(first(r.AgainstTarget(), 5), show), Findings: []string{}, Unshown: []string{}, Unseen: []string{},
+		Overlong: append([]int{}, text.Overlong(s.Examples, s.Words)...),
+		Against:  each(first(r.AgainstTarget(), 5), show), Findings: []string{}, Unshown: []string{}, Unseen: []string{},
 	}
 	if t := r.Target; t != nil {
 		rules, unseen := language.Unshown(t, sample)

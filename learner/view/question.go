@@ -39,6 +39,7 @@ type Abilities struct {
 	Group   bool `json:"group"`
 	Test    bool `json:"test"`
 	Propose bool `json:"propose"`
+	Guess   bool `json:"guess"`
 }
 
 func is[Interface any](learner method.Learner) bool {
@@ -82,7 +83,10 @@ func (p *Page) status(done bool) *Status {
 	r, s := p.run, p.statusOfSession()
 	s.Ready, s.Working, s.Method, s.HasTarget = true, !done, *r.Method, r.Target != nil
 	s.Answered, s.Total = r.Answered, max(r.Total(), r.Answered)
-	s.Can = Abilities{is[method.Checker](r.Learner), is[method.Grouper](r.Learner), is[method.Tester](r.Learner), is[method.Proposer](r.Learner)}
+	s.Can = Abilities{
+		is[method.Checker](r.Learner), is[method.Grouper](r.Learner), is[method.Tester](r.Learner),
+		is[method.Proposer](r.Learner), is[method.Guesser](r.Learner),
+	}
 	if done || r.Method.Counts {
 		progress := r.Progress()
 		s.Left, s.Exact, s.Saved, s.Stage, s.Stopped = progress.Remaining, progress.Exact, progress.Saved, progress.Stage, progress.Stopped

@@ -1,5 +1,6 @@
 // Where the panels stand: all on one screen, one beside the question in large type, or a chosen few.
 import { computed } from "@preact/signals";
+import { Guesses } from "./panels/guesses.jsx";
 import { panels } from "./panels/index.js";
 import { Why } from "./panels/why.jsx";
 import { halted, status } from "./state/learner.js";
@@ -19,6 +20,15 @@ const tabsOf = (some) => some.map(({ id, tab }) => ({ id, label: tab, content: p
 
 const extras = tabsOf(panels.filter(({ extra }) => extra));
 
+const guessing = computed(() => Boolean(status.value?.can.guess));
+const guesses = { id: "guesses", label: "Guesses", content: <Guesses /> };
+
+/** Where nothing is asked, the guesses take the place of the answer graph. */
+const views = () =>
+  guessing.value
+    ? [{ id: "guesses", label: "Guesses, trees", content: [<Guesses key="guesses" />, pick("trees")] }]
+    : [{ id: "views", label: "Graph, trees", content: pick("graph", "trees") }];
+
 const All = () => (
   <>
     <div class="column asking">{pick("question", "matrix")}</div>
@@ -26,7 +36,7 @@ const All = () => (
       {pick("examples", "grammar")}
       <Why />
     </div>
-    <Tabs tabs={[{ id: "views", label: "Graph, trees", content: pick("graph", "trees") }, ...extras]} />
+    <Tabs tabs={[...views(), ...extras]} />
   </>
 );
 
@@ -36,7 +46,7 @@ const Projected = () => (
       {pick("question")}
       <Why />
     </div>
-    <Tabs tabs={tabsOf([...panels.slice(2), panels[0]])} />
+    <Tabs tabs={[...(guessing.value ? [guesses] : []), ...tabsOf([...panels.slice(2), panels[0]])]} />
   </>
 );
 

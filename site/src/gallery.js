@@ -1,5 +1,8 @@
 // The languages to start from. Their files are also the learner's test data.
+
 import john from "../../learner/testdata/john-extended/target.cfg";
+import readerGrammar from "../../learner/testdata/reader/grammar.cfg";
+import reader from "../../learner/testdata/reader/text.txt";
 import johnExamples from "../../learner/testdata/thesis/40-1.txt";
 import adjectivesExamples from "../../learner/testdata/toy/adjectives/sample-1.txt";
 import adjectives from "../../learner/testdata/toy/adjectives/target.cfg";
@@ -28,12 +31,13 @@ import loops from "../../learner/testdata/toy/while/target.cfg";
  * @param {string} method
  * @param {string} examples
  * @param {string} target
+ * @param {string} [words]
  * @returns {{id: string, title: string, session: import("./types.js").Session}}
  */
-const language = (id, title, method, examples, target) => ({
+const language = (id, title, method, examples, target, words = "formal") => ({
   id,
   title,
-  session: { format: 2, words: "formal", method, examples: examples.trim(), target: target.trim(), steps: [] },
+  session: { format: 2, words, method, examples: examples.trim(), target: target.trim(), steps: [] },
 });
 
 export const gallery = [
@@ -50,6 +54,7 @@ export const gallery = [
   language("agreement", "Number agreement", "guided", agreementExamples, agreement),
   language("german-cases", "German cases", "guided", germanExamples, german),
   language("commands", "Voice commands", "guided", commandsExamples, commands),
+  language("reader", "A children's reader: no questions", "text", reader, readerGrammar, "prose"),
   language("anbn", "aⁿbⁿ", "guided", anbnExamples, anbn),
   language("palindromes", "Palindromes", "guided", palindromesExamples, palindromes),
   language("brackets", "Brackets", "guided", bracketsExamples, brackets),

@@ -12,22 +12,6 @@ function Forecast() {
   );
 }
 
-/** @param {{of: import("../types.js").RegistrySlider}} props */
-function Slider({ of: { name, label, min, max, step, default: usual } }) {
-  const { tuning } = session.value;
-  return (
-    <label class="choice">
-      {label}
-      <input
-        type="range"
-        {...{ min, max, step }}
-        value={tuning?.[name] ?? usual}
-        onInput={(event) => change({ tuning: { ...tuning, [name]: event.currentTarget.valueAsNumber } }, name)}
-      />
-    </label>
-  );
-}
-
 export function MethodChoice() {
   const { method, trusting } = session.value;
   const methods = status.value?.methods;
@@ -44,9 +28,6 @@ export function MethodChoice() {
           Trust an inferred yes, as the thesis does (can overgenerate)
         </Tick>
       )}
-      {chosen?.sliders?.map((slider) => (
-        <Slider key={slider.name} of={slider} />
-      ))}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { capital, count, number } from "../ui/format.js";
 import { Panel } from "../ui/panel.jsx";
 import { Sentence, Words } from "../ui/symbols.jsx";
 import { useQuestionPlace } from "../ui/waiting.jsx";
+import { Findings } from "./guesses.jsx";
 import { Player, playing } from "./player.jsx";
 import { showSeveral } from "./several.jsx";
 import "./question.css";
@@ -82,6 +83,7 @@ function Stage() {
   if (!run) return <Message title="Loading the learner…" />;
   if (!run.ready || (!run.question && run.faults?.some(({ field }) => field === "examples")))
     return <Message title="Write a few sentences of your language under Examples." />;
+  if (!run.method.asks) return <Findings run={run} />;
   if (!run.question) return <Finished run={run} />;
   const { question } = run;
   const length = question.words.join(" ").length;
@@ -145,6 +147,20 @@ export function Question() {
   const run = status.value;
   const { view, exercise } = session.value;
   const waiting = Boolean(run?.question) && !halted.value && !progress.value;
+  if (run && !run.method.asks) {
+    return (
+      <Panel
+        id="question"
+        title="Question"
+        hint="None: this method learns from the text alone."
+        tools={run.ready && <Tally run={run} />}
+      >
+        <div class="stage" aria-live="polite">
+          <Stage />
+        </div>
+      </Panel>
+    );
+  }
   return (
     <Panel
       id="question"

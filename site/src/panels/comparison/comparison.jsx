@@ -70,7 +70,7 @@ export function Comparison() {
     <Panel
       id="comparison"
       title="Compare methods"
-      hint="The methods that ask questions, on these examples, with the target grammar answering."
+      hint="Every method on these examples, with the target grammar answering."
     >
       <div class="comparison-head">
         <button type="button" disabled={!canRun} onClick={() => (shown?.working ? stop() : start())}>

@@ -1,0 +1,73 @@
+package unaided
+
+import (
+	"emile.example/emile-playground/learner/alike"
+	"emile.example/emile-playground/learner/grammar"
+	"emile.example/emile-playground/learner/method"
+	"emile.example/emile-playground/learner/words"
+)
+
+const (
+	listedNeighbours = 3  // on each side of a type
+	maxGuesses       = 30 // about as many as a person will check in one go
+	guessesPerType   = 6  // so that they cover the types
+)
+
+// Grounds lists a type's members in the examples, and the neighbours that two or more of them share.
+func (l *Learner) Grounds(t grammar.Symbol) method.Grounds {
+	k := l.reading().types[t-1]
+	var seen tally[words.Phrase]
+	var sides [2]tally[words.Word]
+	met := [2]map[[2]words.Word]bool{{}, {}}
+	for _, x := range k.seen {
+		member := l.text[x.from:x.to:x.to]
+		number := seen.add(member, member)
+		for side, w := range [...]words.Word{l.text[x.from-1], l.text[x.to]} {
+			if pair := [...]words.Word{number, w}; !met[side][pair] {
+				met[side][pair] = true
+				sides[side].add(words.Phrase{w}, w)
+			}
+		}
+	}
+	members, _ := seen.mostFrequent()
+	return method.Grounds{Phrases: k.words == nil, Seen: members, Before: shared(&sides[0]), After: shared(&sides[1])}
+}
+
+func shared(side *tally[words.Word]) (list []method.Shared) {
+	neighbours, members := side.mostFrequent()
+	for i, w := range first(neighbours, listedNeighbours) {
+		if members[i] > 1 {
+			list = append(list, method.Shared{Word: w, Members: int(members[i])})
+		}
+	}
+	return list
+}
+
+// Guesses pairs each frequent word of a class with the more frequent one that it is most like.
+// If all of a class's guesses hold, those words are one class; one that fails splits it.
+func (l *Learner) Guesses() []method.Guess {
+	type pair struct {
+		word, like words.Word
+		likeness   float64
+	}
+	var pairs []pair
+	for _, k := range l.reading().types {
+		for i, w := range first(k.words, guessesPerType+1) {
+			best := pair{likeness: -1}
+			for _, like := range k.words[:i] {
+				if likeness := l.likeness.Score(w, like) * float64(1+l.poll.agreement(w, like)); likeness > best.likeness {
+					best = pair{w, like, likeness}
+				}
+			}
+			// Nobody can judge whether a comma is like a dash.
+			if i > 0 && alike.Spell(l.sample.Words.Name(w)).Kind != alike.Mark {
+				pairs = append(pairs, best)
+			}
+		}
+	}
+	var guesses []method.Guess
+	for _, p := range first(ranked(pairs, func(p pair) int64 { return int64(p.likeness * nat) }), maxGuesses) {
+		guesses = append(guesses, method.Guess{Expression: words.Phrase{p.word}, Like: words.Phrase{p.like}})
+	}
+	return guesses
+}
