@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { fullAddressOf, visit } from "../state/address.js";
-import { ask } from "../state/learner.js";
+import { ask, halted, status } from "../state/learner.js";
 import { report } from "../state/notices.js";
 import { fileText, session } from "../state/session.js";
 import { showDialog } from "../ui/dialog.jsx";
@@ -16,7 +16,11 @@ const safeLength = 8000;
 const scannableLength = 1200;
 
 /** @param {Session} saved */
-export const saveFile = (saved) => download("emile-session.json", fileText(saved), "application/json");
+export async function saveFile(saved) {
+  // A learner that is stopped or stuck must not keep anyone from saving.
+  const whole = status.value && !halted.value ? await ask("withResult", saved).catch(() => saved) : saved;
+  download("emile-session.json", fileText(whole), "application/json");
+}
 
 export const openFile = () =>
   chooseFile((file) => readFile("readSession", file).then(visit, report(`${file.name} could not be opened`)));
