@@ -20,9 +20,9 @@ func unnamed(g *grammar.Grammar) *grammar.Grammar { return g.WithNames(make([]st
 func TestResult(t *testing.T) {
 	for source, want := range map[string]string{
 		"S -> N V; N -> P | 'the' 'man'; P -> 'john' | 'mary'; V -> 'walks' | 'sees' N": "" +
-			"Mary: john, mary, the man in _ walks; John: john, mary in _ walks; " +
-			"Walks: walks, sees john, sees mary, sees the man in john _; Mary < John",
-		"S -> A; A -> 'a' A | ; B -> B": "A: a, a a, ε… in _; Nothing: ",
+			"[the man]: john, mary, the man in _ walks; john/mary: john, mary in _ walks; " +
+			"[sees john]: walks, sees john, sees mary, sees the man in john _; [the man] < john/mary",
+		"S -> A; A -> 'a' A | ; B -> B": "[a a]: a, a a, ε… in _; Nothing: ",
 	} {
 		r := Result(unnamed(testkit.Grammar(t, strings.ReplaceAll(source, "; ", "\n"))), false)
 		g, got := r.Grammar, []string{}

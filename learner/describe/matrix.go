@@ -22,6 +22,7 @@ type Matrix struct {
 	columns   []method.Column
 	predicted *predictions
 	waiting   []cell
+	retyped   *retyped
 }
 
 // NewMatrix returns the matrix of a sample. It costs nothing until it is shown.
@@ -84,17 +85,37 @@ func (m *Matrix) Rows() []method.Row { return m.rows }
 // Columns lists their expressions, each with the narrowest type that derives it.
 func (m *Matrix) Columns() []method.Column {
 	if m.columns == nil {
-		typer := NewTyper(m.grammar)
-		m.columns = make([]method.Column, len(m.expressions))
-		for i, e := range m.expressions {
-			m.columns[i] = method.Column{Expression: e, Original: e, Type: -1}
-			if types := typer.Types(e); len(types) > 0 {
-				m.columns[i].Type = int(types[0]) - 1
-			}
-		}
+		m.columns = m.typed(m.grammar)
 	}
 	return m.columns
 }
+
+func (m *Matrix) typed(g *grammar.Grammar) []method.Column {
+	typer, columns := NewTyper(g), make([]method.Column, len(m.expressions))
+	for i, e := range m.expressions {
+		columns[i] = method.Column{Expression: e, Original: e, Type: -1}
+		if types := typer.Types(e); len(types) > 0 {
+			columns[i].Type = int(types[0]) - 1
+		}
+	}
+	return columns
+}
+
+// Retyped returns the matrix with the types of another result, which has the same language.
+func (m *Matrix) Retyped(result *method.Result) method.Matrix {
+	if m.retyped == nil || m.retyped.result != result {
+		m.retyped = &retyped{m, result, m.typed(result.Grammar)}
+	}
+	return m.retyped
+}
+
+type retyped struct {
+	*Matrix
+	result *method.Result
+	own    []method.Column
+}
+
+func (r *retyped) Columns() []method.Column { return r.own }
 
 func (m *Matrix) predictions() *predictions {
 	if m.predicted == nil {

@@ -5,30 +5,24 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/method"
+	"emile.example/emile-playground/learner/words"
 )
 
 // Names are kept short enough to read in a rule.
 const (
-	nameWords   = 3
+	nameMembers = 2
+	nameWords   = 4
 	nameLetters = 12 // from one word
 )
 
-// markNames spells the marks that most often stand alone as words. Only names depend on it.
-var markNames = map[rune]string{
-	'+': "Plus", '-': "Minus", '*': "Star", '/': "Slash", '=': "Equals", '<': "Less", '>': "Greater",
-	',': "Comma", '.': "Dot", ':': "Colon", ';': "Semicolon", '!': "Bang", '?': "Query", '|': "Bar", '&': "And",
-	'(': "Open", '[': "Open", '{': "Open", ')': "Close", ']': "Close", '}': "Close",
-}
-
-// typeNames names the start symbol S. Each type that has no name of its own is named, in the given
-// order, after the first of its members that gives a name not yet taken.
-func typeNames(g *grammar.Grammar, types []method.Type, order []grammar.Symbol) []string {
-	names, taken := make([]string, len(g.Names)), map[string]bool{"": true}
-	for t, name := range g.Names {
+// names calls the start symbol S, and gives each type that has no name of its own the first free one
+// that its members suggest. Narrow types choose first. Grammar.Portable respells these for exports.
+func (s *survey) names(types []method.Type, order []grammar.Symbol) []string {
+	names, taken := make([]string, len(s.Names)), map[string]bool{"": true}
+	for t, name := range s.Names {
 		if t == 0 {
 			name = cmp.Or(name, "S")
 		}
@@ -40,36 +34,62 @@ func typeNames(g *grammar.Grammar, types []method.Type, order []grammar.Symbol) 
 		if names[t] != "" {
 			continue
 		}
-		var stems []string
-		for _, member := range first(types[t-1].Members, listedMembers) {
-			stems = append(stems, nameStem(g.Words.Names(member)))
-		}
-		if stems == nil {
-			stems = []string{"Nothing"}
-		}
-		name := stems[max(0, slices.IndexFunc(stems, func(stem string) bool { return !taken[stem] }))]
+		choices := s.nameChoices(t, types[t-1].Members)
+		name := choices[max(0, slices.IndexFunc(choices, func(choice string) bool { return !taken[choice] }))]
 		for n := 2; taken[name]; n++ {
-			name = stems[0] + "_" + strconv.Itoa(n)
+			name = choices[0] + strconv.Itoa(n)
 		}
 		names[t], taken[name] = name, true
 	}
 	return names
 }
 
-// nameStem joins the first words of an expression, as in TheGirl or XPlusY.
-func nameStem(expression []string) string {
-	var stem strings.Builder
-	for _, word := range first(expression, nameWords) {
-		runes := []rune(word)
-		mark := cmp.Or(markNames[append(runes, 0)[0]], "Mark")
-		if letters := slices.DeleteFunc(runes, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }); len(letters) > 0 {
-			if stem.Len() == 0 && unicode.IsDigit(letters[0]) {
-				stem.WriteString("N")
-			}
-			letters[0] = unicode.ToTitle(letters[0])
-			mark = string(first(letters, nameLetters))
+// nameChoices names a class by its words, dog/cat/…, and a kind of phrase by one of them, [the dog].
+// A type that only gathers both kinds has both: she/[the dog].
+func (s *survey) nameChoices(t grammar.Symbol, members []words.Phrase) (choices []string) {
+	var single, phrases []string
+	for _, member := range members {
+		spelled := s.Words.Names(first(member, nameWords))
+		for i, word := range spelled {
+			spelled[i] = string(first([]rune(word), nameLetters))
 		}
-		stem.WriteString(mark)
+		if len(member) > nameWords {
+			spelled[nameWords-1] = "…"
+		}
+		if len(member) == 1 {
+			single = append(single, spelled[0])
+		} else if len(member) > 1 {
+			phrases = append(phrases, "["+strings.Join(spelled, " ")+"]")
+		}
 	}
-	return cmp.Or(stem.String(), "Empty")
+	// A class may list its words and no phrase, yet have some.
+	if phrases == nil {
+		for _, rule := range s.choices(t) {
+			if member := s.yield(nil, rule.Right...); len(member) > 1 && len(members) > 1 {
+				return s.nameChoices(t, []words.Phrase{members[0], member})
+			}
+		}
+	}
+	branches := slices.ContainsFunc(s.byLeft[t], func(i int) bool { return len(s.Rules[i].Right) > 1 })
+	if phrases != nil && (branches || single == nil) {
+		choices = phrases
+	}
+	for i := range first(single, listedMembers) {
+		switch {
+		case phrases != nil:
+			choices = append(choices, single[i]+"/"+phrases[0])
+		case len(single) == nameMembers && i > 0:
+			choices = append(choices, single[i]+"/"+single[0])
+		case len(single) == nameMembers:
+			choices = append(choices, strings.Join(single, "/"))
+		case len(single) == 1:
+			choices = append(choices, single[0]+"/…")
+		case i > 0:
+			choices = append(choices, single[0]+"/"+single[i]+"/…")
+		}
+	}
+	if choices == nil && len(members) > 0 {
+		return []string{"Empty"}
+	}
+	return append(choices, "Nothing")[:max(len(choices), 1)]
 }

@@ -34,7 +34,7 @@ func Result(g *grammar.Grammar, provisional bool) *method.Result {
 		}
 	}
 	order := s.narrowestFirst()
-	result.Grammar = g.WithNames(typeNames(g, result.Types, order))
+	result.Grammar = g.WithNames(s.names(result.Types, order))
 	result.Equations = equations(result.Types, order)
 	result.Inclusions = sync.OnceValue(s.inclusions)
 	return result

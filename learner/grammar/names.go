@@ -3,7 +3,6 @@ package grammar
 import (
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -37,40 +36,6 @@ func ValidName(name string) error {
 		}
 	}
 	return nil
-}
-
-// portableNames returns distinct valid names, and changes only those that are not valid.
-func portableNames(names []string) []string {
-	taken := setOf(names)
-	suffixes := map[string]int{}
-	portable := make([]string, len(names))
-	for i, name := range names {
-		if ValidName(name) != nil {
-			stem := portableStem(name)
-			for name = stem; taken[name]; name = stem + "_" + strconv.Itoa(suffixes[stem]+1) {
-				suffixes[stem]++
-			}
-			taken[name] = true
-		}
-		portable[i] = name
-	}
-	return portable
-}
-
-var primes = strings.NewReplacer("'", "_prime", "’", "_prime", "′", "_prime")
-
-func portableStem(name string) string {
-	const roomForSuffix = 10
-	stem := []rune(primes.Replace(name))
-	if len(stem) == 0 {
-		return "_"
-	}
-	for i, r := range stem {
-		if !beginsName(r) {
-			stem[i] = '_'
-		}
-	}
-	return string(stem[:min(len(stem), MaxNameLength-roomForSuffix)])
 }
 
 func setOf(names []string) map[string]bool {

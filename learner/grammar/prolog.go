@@ -12,6 +12,7 @@ import (
 // The entry is sentence//0 or, with trees, sentence//1. Recursive nonterminals are tabled, so that
 // left recursion ends. One that can derive just itself has endless trees, and gives only its first.
 func (g *Grammar) DCG(withTrees bool) string {
+	g = g.Portable()
 	d := dcg{Grammar: g, withTrees: withTrees, atoms: g.predicateAtoms()}
 	tree := ""
 	if withTrees {

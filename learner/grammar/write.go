@@ -24,7 +24,7 @@ func (g *Grammar) String() string {
 		out.WriteString(entityNotice + "\n")
 		spell = func(word string) string { return quote(toEntities.Replace(word)) }
 	}
-	g = g.WithNames(portableNames(g.Names))
+	g = g.Portable()
 	for left, rules := range g.ByLeft() {
 		name := g.Names[left]
 		switch {

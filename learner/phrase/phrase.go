@@ -8,6 +8,8 @@
 package phrase
 
 import (
+	"slices"
+
 	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/words"
@@ -30,14 +32,29 @@ func Marks(sample method.Sample) []Marked {
 	return marks
 }
 
+// Add returns the marks with one more bracket, which overrules those that disagree with it.
+func Add(marks []Marked, sentence words.Phrase, b method.Bracket) []Marked {
+	marks = slices.Clone(marks)
+	at := slices.IndexFunc(marks, func(m Marked) bool { return slices.Equal(m.Sentence, sentence) })
+	if at < 0 {
+		at, marks = len(marks), append(marks, Marked{Sentence: sentence})
+	}
+	m := &marks[at]
+	m.Partial = m.Partial || !slices.ContainsFunc(m.Brackets, func(o method.Bracket) bool { return !o.Not })
+	m.Brackets = append(slices.DeleteFunc(slices.Clone(m.Brackets), func(o method.Bracket) bool {
+		return o.From == b.From && o.To == b.To && o.Not != b.Not || !b.Not && !o.Not && crosses(o, b.From, b.To)
+	}), b)
+	return marks
+}
+
 // maxSymbols is the size above which a grammar keeps its cut. Rules of one word do not count.
 const maxSymbols = 6000
 
 // Rewrite returns a grammar of the same language, in which each marked sentence of that language
-// has a tree that obeys its brackets. The nonterminals are new and their names are empty.
+// has a tree that obeys its brackets. The nonterminals are new, and only labels name them.
 func Rewrite(g *grammar.Grammar, marks []Marked) *grammar.Grammar {
 	if size(g) > maxSymbols {
-		return obey(g, marks)
+		return label(obey(g, marks), marks)
 	}
 	n := read(g)
 	n.flatten()
@@ -48,7 +65,7 @@ func Rewrite(g *grammar.Grammar, marks []Marked) *grammar.Grammar {
 	if g.Nullable()[grammar.Start] {
 		out.allowEmpty()
 	}
-	return obey(out.grammar(), marks)
+	return label(obey(out.grammar(), marks), marks)
 }
 
 func size(g *grammar.Grammar) (symbols int) {

@@ -29,7 +29,7 @@ func (l *Learned) Type(t grammar.Symbol) *method.Type { return &l.Result.Types[t
 // Learned applies a session's restructuring and names to what has been learned so far.
 // The pointer stays the same while nothing in it changes.
 func (r *Run) Learned(s *Session) *Learned {
-	result := r.Learner.Result()
+	result := r.Result()
 	options, _ := s.restructuring() // the session is valid
 	if l := r.learned; l == nil || l.Result != result || l.options != options || !maps.Equal(l.names, s.Names) {
 		r.learned = present(result, options, s.Names)

@@ -21,6 +21,7 @@ type Run struct {
 	Sample   method.Sample
 	Target   *grammar.Grammar // or nil
 	Mode     text.Mode
+	Markup   []text.Markup
 	Method   *registry.Method
 	state
 
@@ -30,6 +31,7 @@ type Run struct {
 	checkpoints  []state
 	stopAt       int // a number of answers, or ToTheEnd
 	total        int // answers in the whole script, or -1 until the run has been to its end
+	regrouped    regrouped
 	learned      *Learned
 	revision     int
 	targetOracle *oracle.Grammar
@@ -63,13 +65,13 @@ func ReadTarget(source string, mode text.Mode) (*grammar.Grammar, error) {
 	if err != nil {
 		return nil, err
 	}
-	return target.MapWords(mode.Fold), nil
+	return target.ReadAs(mode), nil
 }
 
 // Start begins a run of a valid session, with a target from ReadTarget.
 // It fails on faulty examples, and on too many for the method.
 func Start(s *Session, target *grammar.Grammar) (*Run, error) {
-	examples, err := text.ReadExamples(s.Examples, s.Words)
+	examples, err := text.ReadExamples(s.Examples, s.Words, s.Markup...)
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +80,8 @@ func Start(s *Session, target *grammar.Grammar) (*Run, error) {
 		return nil, err
 	}
 	r := &Run{
-		Examples: examples, Sample: method.Sample{Words: &words.Vocabulary{}, Natural: s.Words.IsNatural()}, Target: target, Mode: s.Words,
+		Examples: examples, Sample: method.Sample{Words: &words.Vocabulary{}, Natural: s.Words.IsNatural(), Brackets: bracketsOf(examples)},
+		Target: target, Mode: s.Words, Markup: s.Markup,
 		Method: m, options: registry.Options{Trusting: s.Trusting, Tuning: m.Tuning(s.Tuning)}, stopAt: ToTheEnd, stride: math.MaxInt,
 		given:  make(map[string]oracle.Answer, len(examples)),
 		script: script{mode: s.Words, target: target, latest: map[string]int{}},

@@ -26,6 +26,7 @@ const (
 type Session struct {
 	Format      int                `json:"format"`
 	Words       text.Mode          `json:"words"`
+	Markup      []text.Markup      `json:"markup,omitempty"`
 	Method      string             `json:"method"`
 	Examples    string             `json:"examples"`
 	Target      string             `json:"target,omitempty"`
@@ -62,7 +63,7 @@ func (s *Session) Validate() error {
 	}
 	_, unknown := registry.Find(s.Method)
 	_, err := s.restructuring()
-	return errors.Join(unknown, err, s.Words.Check())
+	return errors.Join(unknown, err, s.Words.Check(), text.CheckMarkup(s.Markup))
 }
 
 // NewerFormat is the error for a link or file that a later release made.

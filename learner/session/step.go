@@ -21,6 +21,12 @@ type Step struct {
 	// A proposal that Expression can stand where Like does.
 	Expression string `json:"expression,omitempty"`
 	Like       string `json:"like,omitempty"`
+
+	// A grouping: whether the words From up to To of the sentence Phrase belong together.
+	Phrase   string `json:"phrase,omitempty"`
+	From     int    `json:"from,omitempty"`
+	To       int    `json:"to,omitempty"`
+	Together string `json:"together,omitempty" oneof:"yes no"`
 }
 
 // ToTheEnd lets the target grammar answer until no question is left.
@@ -40,8 +46,16 @@ func (s Step) Validate() error {
 		return checkLength("sentence", s.Sentence)
 	case s == Step{Expression: s.Expression, Like: s.Like} && s.Expression != "":
 		return errors.Join(checkLength("expression", s.Expression), checkLength("like", s.Like))
+	case s == Step{Phrase: s.Phrase, From: s.From, To: s.To, Together: s.Together} && s.Phrase != "":
+		if s.Together != "yes" && s.Together != "no" {
+			return fmt.Errorf(`"together" is %q, and must be yes or no`, s.Together)
+		}
+		if length := len(strings.Fields(s.Phrase)); s.From < 0 || s.To > length || s.To < 2 || s.From > s.To-2 || s.To-s.From == length {
+			return fmt.Errorf(`"from" %d and "to" %d must mark two or more of its %d words, but not all`, s.From, s.To, length)
+		}
+		return checkLength("phrase", s.Phrase)
 	}
-	return errors.New(`it needs one of "sentence", "target", "check" and "expression"`)
+	return errors.New(`it needs one of "sentence", "target", "check", "expression" and "phrase"`)
 }
 
 func checkLength(field, phrase string) error {

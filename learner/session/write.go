@@ -49,12 +49,13 @@ func (r *Run) report(s *Session) (string, error) {
 		Members []string `json:"members"`
 	}
 	learned, types := r.Learned(s), []namedType{}
+	portable := learned.Grammar.Portable()
 	for i, t := range learned.Result.Types {
 		members := make([]string, len(t.Members))
 		for j, member := range t.Members {
 			members[j] = r.Spell(member)
 		}
-		types = append(types, namedType{learned.Grammar.Names[i+1], members})
+		types = append(types, namedType{portable.Names[i+1], members})
 	}
 	data, err := json.MarshalWithOption(struct {
 		Method  string      `json:"method"`

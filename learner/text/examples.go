@@ -17,37 +17,46 @@ const (
 type Example struct {
 	Words         []string
 	Line          int
-	Ungrammatical bool // marked with a star
+	Ungrammatical bool      // marked with a star
+	Brackets      []Bracket // outer ones first
+	Hyphens       []int     // the words that a hyphen joins to the one before
+	Gloss         string
 }
 
 // ReadExamples reads one sentence a line, and skips blank and repeated lines.
 // Under Natural, a leading star marks a line as not a sentence.
 // Prose is cut into sentences first, and those that are too long are set aside: see Overlong.
-func ReadExamples(source string, mode Mode) ([]Example, error) {
+func ReadExamples(source string, mode Mode, markup ...Markup) ([]Example, error) {
 	if len(source) > MaxTextBytes {
 		return nil, Errorf(1, 1, "the examples are over the limit of %d MB; use fewer of them", MaxTextBytes>>20)
 	}
 	var examples []Example
-	seen, positive := map[string]Example{}, false
-	for _, p := range mode.passages(source) {
-		e, line := Example{Line: p.line}, p.text
-		if mode == Natural {
-			line, e.Ungrammatical = strings.CutPrefix(strings.TrimSpace(line), "*")
+	seen, positive := map[string]int{}, false
+	r := newReader(source, mode, markup)
+	for passages := mode.passages(source); len(passages) > 0; {
+		e, taken, err := r.read(passages)
+		if err != nil {
+			return nil, err
 		}
-		e.Words = mode.Split(line)
+		passages = passages[taken:]
 		key := strings.Join(e.Words, " ")
 		first, repeated := seen[key]
 		switch {
-		case repeated && first.Ungrammatical != e.Ungrammatical:
-			return nil, Errorf(e.Line, 1, "%q stands both with and without a star (see line %d); remove one", key, first.Line)
-		case repeated || key == "" || mode == Prose && len(e.Words) > MaxWords:
+		case repeated && examples[first].Ungrammatical != e.Ungrammatical:
+			return nil, Errorf(e.Line, 1, "%q stands both with and without a star (see line %d); remove one", key, examples[first].Line)
+		case repeated:
+			if err := examples[first].merge(e); err != nil {
+				return nil, err
+			}
+			continue
+		case key == "" || mode == Prose && len(e.Words) > MaxWords:
 			continue
 		case len(e.Words) > MaxWords:
 			return nil, Errorf(e.Line, 1, "this line has %d words, over the limit of %d; put one short sentence on each line, or read the text as prose", len(e.Words), MaxWords)
 		case len(examples) == MaxExamples:
 			return nil, Errorf(e.Line, 1, "there are more than %d examples; keep the shortest ones", MaxExamples)
 		}
-		seen[key], positive = e, positive || !e.Ungrammatical
+		seen[key], positive = len(examples), positive || !e.Ungrammatical
 		examples = append(examples, e)
 	}
 	if !positive {
@@ -78,7 +87,7 @@ func withEmpty(examples []Example) []Example {
 		case found:
 			examples = slices.Delete(examples, at, at+1)
 		default:
-			examples[at].Words, found = []string{}, true
+			examples[at].Words, examples[at].Brackets, found = []string{}, nil, true
 		}
 	}
 	return examples

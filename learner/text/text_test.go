@@ -113,7 +113,11 @@ func TestReadExamples(t *testing.T) {
 		{Formal, strings.Repeat("\n", MaxTextBytes+1), "1:1: the examples are over the limit"},
 	} {
 		examples, err := ReadExamples(test.source, test.mode)
-		got := fmt.Sprint(examples)
+		var read []string
+		for _, e := range examples {
+			read = append(read, fmt.Sprintf("{%v %d %t}", e.Words, e.Line, e.Ungrammatical))
+		}
+		got := fmt.Sprint(read)
 		if err != nil {
 			got = err.Error()
 		}

@@ -23,10 +23,10 @@ const (
 
 // matrixLook is how the user wants the matrix shown.
 type matrixLook struct {
-	Original bool `json:"original"`
-	Slash    bool `json:"slash"`
-Room *digest.Room `json:"room,omitempty"` // asks for a digest in place of the whole
-Opened *int `json:"opened,omitempty"` // the id of a type that a digest shows more of
+	Original bool         `json:"original"`
+	Slash    bool         `json:"slash"`
+	Room     *digest.Room `json:"room,omitempty"`   // asks for a digest in place of the whole
+	Opened   *int         `json:"opened,omitempty"` // the id of a type that a digest shows more of
 }
 
 type matrixQuery struct {
@@ -59,9 +59,9 @@ type Matrix struct {
 	Columns MatrixAxis     `json:"columns"`
 	Bands   []MatrixBand   `json:"bands"`
 	States  []matrix.State `json:"states"`
-Omitted int `json:"omitted"` // types that a digest has no block for
-	Done    bool           `json:"done"`   // otherwise the same query reads more cells
-	Effort  int            `json:"effort"` // milliseconds that the reply took, so that a costly matrix can wait for quiet
+	Omitted int            `json:"omitted"` // types that a digest has no block for
+	Done    bool           `json:"done"`    // otherwise the same query reads more cells
+	Effort  int            `json:"effort"`  // milliseconds that the reply took, so that a costly matrix can wait for quiet
 	cells   []byte
 }
 
@@ -77,8 +77,8 @@ func init() {
 
 func (p *Page) arranged(look matrixLook) (method.Matrix, *matrix.Layout) {
 	if look.Room != nil {
-return p.digested(look)
-}
+		return p.digested(look)
+	}
 	result, m := p.run.Learner.Result(), p.run.Learner.Matrix()
 	size := [2]int{len(m.Rows()), len(m.Columns())}
 	return m, remember(p, "matrix layout", both(result, both(size, look.Original)), func() *matrix.Layout {
@@ -126,8 +126,8 @@ func (p *Page) window(q matrixQuery) (*Matrix, error) {
 		reply.Rows.Waiting, reply.Columns.Waiting = int(l.Rows.Place[row]), int(l.Columns.Place[column])
 	}
 	if d, digested := m.(*digest.Digest); digested {
-reply.Omitted = d.Omitted
-}
+		reply.Omitted = d.Omitted
+	}
 	reply.Effort = int(time.Since(began).Milliseconds())
 	return reply, nil
 }
@@ -190,8 +190,8 @@ func (p *Page) cellAt(q matrixCellQuery) (*MatrixCell, error) {
 // It may have been answered before an equation rewrote the row.
 func (p *Page) sentenceAt(m method.Matrix, row, column int) (sentence words.Phrase, from, to int) {
 	if d, digested := m.(*digest.Digest); digested {
-m, row, column = d.Origin(row, column)
-}
+		m, row, column = d.Origin(row, column)
+	}
 	r, expression := m.Rows()[row], m.Columns()[column].Expression
 	sentence = r.Context.Fill(nil, expression)
 	if learner, ok := p.run.Learner.(method.Rewriter); ok {

@@ -115,7 +115,7 @@ func (p *Page) edit(u Update) error {
 // target or run in place.
 func (p *Page) restart() (restarted bool) {
 	s, was := p.session, p.started
-	p.started = settings{s.Examples, s.Target, s.Method, s.Words, s.Trusting, fmt.Sprint(s.Tuning)}
+	p.started = settings{s.Examples, s.Target, s.Method, s.Words, s.Trusting, fmt.Sprint(s.Tuning, s.Markup)}
 	if p.started == was {
 		return false
 	}

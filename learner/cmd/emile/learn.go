@@ -5,12 +5,15 @@ package main
 import (
 	"cmp"
 	"errors"
+	"flag"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"emile.example/emile-playground/learner/registry"
 	"emile.example/emile-playground/learner/session"
+	"emile.example/emile-playground/learner/text"
 )
 
 type learnFlags struct {
@@ -45,6 +48,9 @@ func learn(c console, args []string) error {
 	})
 	format := formatFlag(flags)
 	wordsFlag(flags, &s.Words)
+	markupFlag(flags, s, text.Brackets, "read [ and ], or Penn-style round brackets, as marks around phrases")
+	markupFlag(flags, s, text.Hyphens, "read hyphens inside a word as parting its morphemes")
+	markupFlag(flags, s, text.Glosses, "leave out a gloss that follows an example after a tab or in quotes")
 	files, err := operands(flags, args, 1)
 	if err != nil {
 		return err
@@ -73,6 +79,16 @@ func learn(c console, args []string) error {
 		return err
 	}
 	return c.print(run, s, *format)
+}
+
+func markupFlag(flags *flag.FlagSet, s *session.Session, m text.Markup, usage string) {
+	flags.BoolFunc(string(m), usage, func(value string) error {
+		on, err := strconv.ParseBool(value)
+		if s.Markup = slices.DeleteFunc(s.Markup, func(other text.Markup) bool { return other == m }); on {
+			s.Markup = append(s.Markup, m)
+		}
+		return err
+	})
 }
 
 func (f learnFlags) start(c console, s *session.Session, sample string) (run *session.Run, err error) {

@@ -23,10 +23,29 @@ type Order struct {
 // NewOrder ranks at most so many trees.
 func NewOrder(f *parser.Forest, ranked int) *Order {
 	o := &Order{Forest: f, Ranked: f.Ranked(ranked), places: map[string]int{}}
+	o.index()
+	return o
+}
+
+func (o *Order) index() {
 	for place, scored := range o.Ranked {
 		o.places[key(scored.Tree)] = place
 	}
-	return o
+}
+
+// Prefer moves some of the ranked trees before the others, and reports whether that changed the order.
+func (o *Order) Prefer(preferred func(parser.Tree) bool) (moved bool) {
+	var front, back []parser.Scored
+	for _, scored := range o.Ranked {
+		if preferred(scored.Tree) {
+			front, moved = append(front, scored), moved || back != nil
+		} else {
+			back = append(back, scored)
+		}
+	}
+	o.Ranked = append(front, back...)
+	o.index()
+	return moved
 }
 
 // At returns the tree at a place, or nil if there is none or it is too large to build.

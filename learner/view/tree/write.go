@@ -7,9 +7,10 @@ import (
 	"emile.example/emile-playground/learner/parser"
 )
 
-// Brackets writes a tree as [S [A John] walks]. In a word or a name, a backslash goes before
+// Brackets writes a tree as [S [A John] walks]. Names are respelled as in grammars, and in a word a backslash goes before
 // each square bracket and backslash.
 func Brackets(g *grammar.Grammar, t parser.Tree) string {
+	g = g.Portable()
 	return nested(t, func(node parser.Node) string {
 		text := escape(g.Name(node.Symbol), bracketEscapes)
 		if node.Symbol.IsWord() {

@@ -27,6 +27,9 @@ export function selects(what) {
     previewed.value = null;
   };
   return {
+    // What a drag from or onto it would mean: see panels/trees/alike.js.
+    "data-expression": what.expression,
+    "data-type": what.type && what.rule === undefined ? what.type : undefined,
     onPointerEnter: show,
     onFocus: show,
     onPointerLeave: hide,

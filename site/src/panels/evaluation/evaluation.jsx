@@ -47,6 +47,12 @@ const Measures = ({ of }) => (
         ? "A cycle of rules gives some sentence endless trees."
         : "Parse trees for each learned sentence; 1 is unambiguous."}
     </Measure>
+    {of.brackets && (
+      <Measure name="Bracket score" value={percent(of.brackets.f1)}>
+        In {count(of.brackets.sentences, "sentence")} that both accept, {number(of.brackets.shared)} of its{" "}
+        {count(of.brackets.learned, "phrase")} are among the target's {number(of.brackets.target)}.
+      </Measure>
+    )}
   </dl>
 );
 

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { ask, status } from "../../state/learner.js";
 import { report } from "../../state/notices.js";
 import { answer, look, session } from "../../state/session.js";
@@ -50,29 +50,25 @@ function Drawn({ words, id }) {
   );
 }
 
-/** Sentences of the learned grammar that the user has not seen. They stay while they are marked. */
-export function Generated() {
-  const [seed, setSeed] = useState(1);
+/**
+ * Sentences of the learned grammar that the user has not seen. They stay while they are marked.
+ * @param {{seed: number, onHide(): void}} props
+ */
+export function Generated({ seed, onHide }) {
   const [drawn, setDrawn] = useState(/** @type {string[][] | null} */ (null));
-  function draw() {
-    setSeed(seed + 1);
+  useEffect(() => {
     ask("generate", seed).then(setDrawn, report("No sentences were drawn"));
-  }
+  }, [seed]);
   return (
     <div class="generated">
       <div class="row">
-        <button type="button" onClick={draw}>
-          Show me new sentences
-        </button>
         <span class="note" role="status">
-          {drawn?.length === 0 && "Found none that is not already an example or answered."}
-          {drawn?.[0] && "Mark them to teach the learner."}
+          {drawn?.length === 0 && "Found no sentence that is not already an example or answered."}
+          {drawn?.[0] && "New sentences of the grammar. Mark them to teach the learner."}
         </span>
-        {drawn && (
-          <button type="button" class="quiet" aria-label="Hide the new sentences" onClick={() => setDrawn(null)}>
-            Hide
-          </button>
-        )}
+        <button type="button" class="quiet" aria-label="Hide the new sentences" onClick={onHide}>
+          Hide
+        </button>
       </div>
       {drawn?.[0] && (
         <div class="scrolls">

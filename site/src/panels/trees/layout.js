@@ -3,10 +3,11 @@
 
 /** @import { TreeNode } from "../../types.js" */
 
-/** @typedef {TreeNode & {children: Placed[], depth: number, width: number, strip: number, left: number, x: number, y: number}} Placed */
+/** @typedef {TreeNode & {children: Placed[], above: TreeNode[], depth: number, width: number, strip: number, left: number, x: number, y: number}} Placed */
 
-export const nodeHeight = 24;
-const [rowHeight, gap, margin] = [46, 14, 4];
+export const nodeHeight = 22;
+export const nodeGap = 8;
+const [leastRow, mostRow, margin] = [nodeHeight + 7, 46, 3];
 
 /**
  * The nodes in preorder with their children and depths, and an ε under each empty rule.
@@ -15,7 +16,7 @@ const [rowHeight, gap, margin] = [46, 14, 4];
  */
 export function linked(nodes) {
   /** @type {(node: TreeNode, depth: number) => Placed} */
-  const place = (node, depth) => ({ ...node, children: [], depth, width: 0, strip: 0, left: 0, x: 0, y: 0 });
+  const place = (node, depth) => ({ ...node, children: [], above: [], depth, width: 0, strip: 0, left: 0, x: 0, y: 0 });
   /** @type {Placed[]} */
   const placed = [];
   for (const node of nodes) {
@@ -31,20 +32,44 @@ export function linked(nodes) {
 }
 
 /**
+ * Draws a chain of types over the same words as one node: the lowest, or at the root the start symbol.
+ * @param {Placed[]} nodes in preorder
+ */
+function unchained(nodes) {
+  /** @type {Placed[]} */
+  const kept = [];
+  for (const stack = [nodes[0]]; stack.length; ) {
+    const node = /** @type {Placed} */ (stack.pop());
+    while (node.children.length === 1 && node.children[0].rule >= 0) {
+      const [{ symbol, rule, children }] = node.children;
+      if (node.parent < 0 && children.length === 1 && children[0].rule < 0) break;
+      node.above.push(node.parent < 0 ? node.children[0] : { ...node });
+      Object.assign(node, node.parent < 0 ? { children } : { symbol, rule, children });
+    }
+    for (const child of node.children) child.depth = node.depth + 1;
+    kept.push(node);
+    stack.push(...[...node.children].reverse());
+  }
+  return kept;
+}
+
+/**
  * @param {TreeNode[]} tree
  * @param {(symbol: TreeNode["symbol"]) => number} widthOf
  * @param {boolean} mirrored
+ * @param {number} height that the rows should fill, within their bounds
  */
-export function layOut(tree, widthOf, mirrored) {
-  const nodes = linked(tree);
+export function layOut(tree, widthOf, mirrored, height) {
+  const nodes = unchained(linked(tree));
   const upwards = [...nodes].reverse();
   const deepest = Math.max(...nodes.map((node) => node.depth));
+  const row = Math.min(Math.max((height - 2 * margin - nodeHeight) / deepest, leastRow), mostRow);
   /** @param {Placed} node */
   const below = (node) => node.children.reduce((sum, child) => sum + child.strip, 0);
   for (const node of upwards) {
     node.width = widthOf(node.symbol);
-    node.strip = Math.max(node.width + gap, below(node));
-    node.y = margin + nodeHeight / 2 + rowHeight * (node.rule < 0 ? deepest : node.depth);
+    node.strip = Math.max(node.width + nodeGap, below(node));
+    node.y = margin + nodeHeight / 2 + row * (node.rule < 0 ? deepest : node.depth);
   }
   for (const node of nodes) {
     let left = node.left + (node.strip - below(node)) / 2;
@@ -56,21 +81,20 @@ export function layOut(tree, widthOf, mirrored) {
   for (const node of upwards) {
     const { children, left, strip } = node;
     const middle = children.length ? (children[0].x + children[children.length - 1].x) / 2 : left + strip / 2;
-    const half = (node.width + gap) / 2;
+    const half = (node.width + nodeGap) / 2;
     node.x = Math.min(Math.max(middle, left + half), left + strip - half);
   }
   const width = nodes[0].strip;
   if (mirrored) for (const node of nodes) node.x = width - node.x;
-  return { nodes, width, height: 2 * margin + nodeHeight + rowHeight * deepest };
+  return { nodes, width, row, height: 2 * margin + nodeHeight + row * deepest };
 }
 
 /**
  * The path from a node to its children. An edge to a word fans out like the others, and then drops.
  * @param {Placed} node
+ * @param {number} row the height of one
  */
-export const edges = ({ x, y, children }) =>
+export const edges = ({ x, y, children }, row) =>
   children
-    .map(
-      (child) => `M${x} ${y + nodeHeight / 2}L${child.x} ${y + rowHeight - nodeHeight / 2}V${child.y - nodeHeight / 2}`,
-    )
+    .map((child) => `M${x} ${y + nodeHeight / 2}L${child.x} ${y + row - nodeHeight / 2}V${child.y - nodeHeight / 2}`)
     .join("");

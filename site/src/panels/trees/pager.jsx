@@ -18,7 +18,8 @@ const probability = (p) => (p === 0 ? "below 1e-300" : p < 1e-4 ? p.toExponentia
  * @param {Trees} view
  */
 function standing(view) {
-  if (view.unweighted) return "Not ranked yet.";
+  if (view.marked) return "Those as you marked come first.";
+  if (view.unweighted) return "";
   if (!view.ranked || !view.nodes.length) return "";
   const share = view.share < 0.005 ? "under 1" : view.share > 0.995 ? "over 99" : Math.round(100 * view.share);
   const figures = `${probability(view.probability)}${view.share ? `, ${share}% of the sentence's total` : ""}.`;
@@ -63,7 +64,7 @@ function Turner({ of: { count, number: shown } }) {
 
 /** @param {{of: Trees}} props */
 export const Pager = ({ of }) => (
-  <div class="row tree-pager">
+  <div class={of.count === "0" || of.count === "1" ? "unseen" : "row tree-pager"}>
     <strong data-testid="trees">{trees(of.count)}</strong>
     {of.count !== "0" && of.count !== "1" && <Turner of={of} />}
     <span class="note">{standing(of)}</span>

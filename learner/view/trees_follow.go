@@ -1,0 +1,120 @@
+package view
+
+// Unless the user picks a sentence, the tree follows the run.
+
+import (
+	"slices"
+
+	"emile.example/emile-playground/learner/method"
+	"emile.example/emile-playground/learner/oracle"
+	"emile.example/emile-playground/learner/session"
+	"emile.example/emile-playground/learner/words"
+)
+
+// Judged is the run's last answer, with the phrase that it tested.
+type Judged struct {
+	Words  []string `json:"words"`
+	From   int      `json:"from"`
+	To     int      `json:"to"`
+	Answer string   `json:"answer" oneof:"yes no skip"`
+}
+
+// A focus is a sentence with its words From up to To marked.
+type focus struct {
+	sentence words.Phrase
+	from, to int
+}
+
+// maxRecent bounds the trials and the accepted sentences that are searched for a tested phrase.
+const maxRecent = 2000
+
+// followed returns the sentence to draw and the last answer, if there is one. A sentence judged wrong
+// has no tree, so the nearest accepted one stands in for it.
+func (p *Page) followed() (focus, *Judged) {
+	log := &p.run.Log
+	if log.Len() > 0 {
+		if sentence, answer, source := log.At(log.Len() - 1); source != session.Starred {
+			own, near := p.contrast(sentence, p.accepted())
+			own = p.tested(own)
+			judged := &Judged{p.run.Sample.Words.Names(sentence), own.from, own.to, answer.String()}
+			if answer == oracle.Yes {
+				return own, judged
+			}
+			return near, judged
+		}
+	}
+	return focus{sentence: p.run.Sample.Examples[0]}, nil
+}
+
+// contrast finds the other sentence that shares most with one at its start and end, and marks
+// in both the words between.
+func (p *Page) contrast(sentence words.Phrase, others []words.Phrase) (own, near focus) {
+	own, near = focus{sentence: sentence}, focus{sentence: others[0]}
+	least := 0
+	for _, other := range first(others, maxRecent) {
+		before, after, shorter := 0, 0, min(len(sentence), len(other))
+		for before < shorter && sentence[before] == other[before] {
+			before++
+		}
+		for before+after < shorter && sentence[len(sentence)-1-after] == other[len(other)-1-after] {
+			after++
+		}
+		// Neither part may be empty, so an insertion takes the word after it, or else before.
+		if before+after == shorter && after > 0 {
+			after--
+		} else if before+after == shorter {
+			before--
+		}
+		differing := len(sentence) + len(other) - 2*(before+after)
+		if before+after > 0 && !slices.Equal(sentence, other) && (least == 0 || differing < least) {
+			own, near, least = focus{sentence, before, len(sentence) - after}, focus{other, before, len(other) - after}, differing
+		}
+	}
+	return own, near
+}
+
+// tested moves a mark to the expression of the trial that was last answered, if the sentence has it.
+func (p *Page) tested(f focus) focus {
+	tester, tests := p.run.Learner.(method.Tester)
+	if !tests {
+		return f
+	}
+	for _, trial := range slices.Backward(tester.Trials()) {
+		if trial.Answers == 0 {
+			continue
+		}
+		for from, size := 0, len(trial.Expression); from+size <= len(f.sentence) && size > 0; from++ {
+			if slices.Equal(f.sentence[from:from+size], trial.Expression) && from < f.to && f.from < from+size {
+				return focus{f.sentence, from, from + size}
+			}
+		}
+		break
+	}
+	return f
+}
+
+// Unlearned says why a method of the thesis rejects a sentence that was answered yes: its grammar
+// has the examples, and lets an expression stand for another only when their columns are equal.
+type Unlearned struct {
+	Expression string     `json:"expression"`      // that the sentence has in place of Like; blank if no example is near
+	Like       string     `json:"like"`            // in the nearest example
+	Column     bool       `json:"column"`          // some example has the expression
+	Apart      []Evidence `json:"apart,omitempty"` // both in a context that only one fits
+}
+
+func (p *Page) unlearned(sentence words.Phrase) *Unlearned {
+	if p.run.Method.Predicts || slices.Contains(sentence, words.Unknown) || p.evidence(sentence, 0, 0).Answer != oracle.Yes.String() {
+		return nil
+	}
+	own, near := p.contrast(sentence, p.run.Sample.Examples)
+	if own.from == own.to {
+		return &Unlearned{}
+	}
+	expression, like := sentence[own.from:own.to], near.sentence[near.from:near.to]
+	column := slices.ContainsFunc(p.run.Learner.Matrix().Columns(), func(c method.Column) bool { return slices.Equal(c.Original, expression) })
+	why := &Why{}
+	if column {
+		p.explainExpression(why, expression, -1, like)
+	}
+	return &Unlearned{p.spell(expression), p.spell(like), column, why.Apart}
+}
