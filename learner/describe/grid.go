@@ -15,10 +15,10 @@ const maxCuts = 2500
 // A grid is the rows and columns of the matrix, which the sample fixes. It never changes.
 type grid struct {
 	rows        []method.Row
-	expressions []words.Phrase // shortest first
+	expressions []words.Phrase
 	rowOf       map[[2]string]int32
 	columnOf    map[string]int32
-	longest     int // words in the longest example shown
+	longest     int // words in an expression, or in a context with its gap
 	examples    []cell
 }
 
@@ -28,25 +28,36 @@ type cell struct{ row, column int32 }
 func newGrid(sample method.Sample) *grid {
 	shown, cuts := slices.Clone(sample.Examples), 0
 	slices.SortStableFunc(shown, func(a, b words.Phrase) int { return len(a) - len(b) })
-	x := &grid{rowOf: map[[2]string]int32{}, columnOf: map[string]int32{}}
 	for i, example := range shown {
 		if cuts += len(example) * (len(example) + 1) / 2; cuts > maxCuts && i > 0 {
 			shown = shown[:i]
 			break
 		}
-		x.longest = len(example)
 	}
 	contexts, expressions := emile.Explode(method.Sample{Words: sample.Words, Examples: shown})
 	slices.SortStableFunc(expressions, func(a, b words.Phrase) int { return len(a) - len(b) })
-	for i, c := range contexts {
-		x.rows, x.rowOf[[2]string{c.Left.Key(), c.Right.Key()}] = append(x.rows, method.Row{Context: c, Original: c}), int32(i)
-	}
-	for i, e := range expressions {
-		x.columnOf[e.Key()] = int32(i)
-	}
-	x.expressions = expressions
+	x := gridOf(contexts, expressions)
 	for _, example := range sample.Examples {
 		x.examples = append(x.examples, x.cells(example)...)
+	}
+	return x
+}
+
+// gridOf numbers rows and columns, each once.
+func gridOf(contexts []words.Context, expressions []words.Phrase) *grid {
+	x := &grid{rowOf: map[[2]string]int32{}, columnOf: map[string]int32{}}
+	for _, c := range contexts {
+		key := [2]string{c.Left.Key(), c.Right.Key()}
+		if _, known := x.rowOf[key]; !known {
+			x.rows, x.rowOf[key] = append(x.rows, method.Row{Context: c, Original: c}), int32(len(x.rows))
+			x.longest = max(x.longest, len(c.Left)+1+len(c.Right))
+		}
+	}
+	for _, e := range expressions {
+		if _, known := x.columnOf[e.Key()]; !known {
+			x.expressions, x.columnOf[e.Key()] = append(x.expressions, e), int32(len(x.expressions))
+			x.longest = max(x.longest, len(e))
+		}
 	}
 	return x
 }

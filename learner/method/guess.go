@@ -13,6 +13,13 @@ type Guesser interface {
 	Guesses() []Guess
 }
 
+// A Tuner is a learner that can take other settings of its sliders without studying the sample again.
+type Tuner interface {
+	Restarter
+	// Tuned returns a learner with the same sample, these settings and no answers.
+	Tuned(tuning map[string]float64) Learner
+}
+
 // A Guess claims that Expression can stand where Like does.
 type Guess struct{ Expression, Like words.Phrase }
 

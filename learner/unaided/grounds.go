@@ -14,15 +14,19 @@ const (
 )
 
 // Grounds lists a type's members in the examples, and the neighbours that two or more of them share.
-func (l *Learner) Grounds(t grammar.Symbol) method.Grounds {
-	k := l.reading().types[t-1]
+func (l *Learner) Grounds(t grammar.Symbol) method.Grounds { return *l.grounds(l.reading().types[t-1]) }
+
+func (s *study) grounds(k *kind) *method.Grounds {
+	if k.grounds != nil {
+		return k.grounds
+	}
 	var seen tally[words.Phrase]
 	var sides [2]tally[words.Word]
 	met := [2]map[[2]words.Word]bool{{}, {}}
 	for _, x := range k.seen {
-		member := l.text[x.from:x.to:x.to]
+		member := s.text[x.from:x.to:x.to]
 		number := seen.add(member, member)
-		for side, w := range [...]words.Word{l.text[x.from-1], l.text[x.to]} {
+		for side, w := range [...]words.Word{s.text[x.from-1], s.text[x.to]} {
 			if pair := [...]words.Word{number, w}; !met[side][pair] {
 				met[side][pair] = true
 				sides[side].add(words.Phrase{w}, w)
@@ -30,7 +34,8 @@ func (l *Learner) Grounds(t grammar.Symbol) method.Grounds {
 		}
 	}
 	members, _ := seen.mostFrequent()
-	return method.Grounds{Phrases: k.words == nil, Seen: members, Before: shared(&sides[0]), After: shared(&sides[1])}
+	k.grounds = &method.Grounds{Phrases: k.words == nil, Seen: members, Before: shared(&sides[0]), After: shared(&sides[1])}
+	return k.grounds
 }
 
 func shared(side *tally[words.Word]) (list []method.Shared) {

@@ -50,20 +50,18 @@ func New(sample method.Sample, tuning map[string]float64) *Learner {
 		s.text = append(append(s.text, example...), words.Unknown)
 	}
 	s.poll = newPoll(newEvidence(sample.Words, s.likeness.Neighbours))
-	l := &Learner{study: s, matrix: describe.NewMatrix(sample)}
-	l.Tune(tuning)
-	return l
+	return s.at(tuning)
 }
 
-// Tune chooses a level of evidence.
-func (l *Learner) Tune(tuning map[string]float64) {
-	l.level = min(max(int(tuning[Evidence]), LeastLevel), MostLevel)
+func (s *study) at(tuning map[string]float64) *Learner {
+	return &Learner{study: s, level: min(max(int(tuning[Evidence]), LeastLevel), MostLevel)}
 }
 
-// Restart keeps the sorting of the words.
-func (l *Learner) Restart() method.Learner {
-	return &Learner{study: l.study, level: l.level, matrix: l.matrix.Fork()}
-}
+// Tuned reads the same sample at another level of evidence.
+func (l *Learner) Tuned(tuning map[string]float64) method.Learner { return l.at(tuning) }
+
+// Restart keeps the work on the sample.
+func (l *Learner) Restart() method.Learner { return &Learner{study: l.study, level: l.level} }
 
 func (l *Learner) reading() *reading {
 	if l.readings[l.level] == nil {
@@ -72,7 +70,11 @@ func (l *Learner) reading() *reading {
 			r.findPhrases(l.level)
 		}
 		g, types := r.grammar(l.sample.Words)
-		l.readings[l.level] = &reading{describe.Result(g, true), types}
+		result := describe.Result(g, true)
+		for i, k := range types {
+			result.Types[i].Contexts = l.contexts(k) // seen in the text, and not only predicted
+		}
+		l.readings[l.level] = &reading{result, types}
 	}
 	return l.readings[l.level]
 }
@@ -106,8 +108,13 @@ func (l *Learner) Tell(sentence words.Phrase, answer oracle.Answer) {
 // Result is a grammar that accepts every example. All its types are provisional.
 func (l *Learner) Result() *method.Result { return l.reading().result }
 
-// Matrix shows what the grammar predicts.
-func (l *Learner) Matrix() method.Matrix { return l.matrix.Show(l.Result(), l.answers, nil) }
+// Matrix shows what the grammar predicts, for a few members and contexts of each type.
+func (l *Learner) Matrix() method.Matrix {
+	if l.matrix == nil {
+		l.matrix = l.excerpt(l.reading())
+	}
+	return l.matrix.Show(l.Result(), l.answers, nil)
+}
 
 // Progress says why there are no types, or that they are guesses.
 func (l *Learner) Progress() method.Progress {
@@ -123,6 +130,9 @@ func (l *Learner) Progress() method.Progress {
 		open = "These types are guesses from the text alone. Nobody has checked them."
 	}
 	progress := method.Progress{Exact: true, Open: []string{open}}
+	if l.sample.Brackets != nil {
+		progress.Open = append(progress.Open, "This method does not use your brackets.")
+	}
 	if n := l.contradicted(); n > 0 {
 		progress.Open = append(progress.Open, fmt.Sprintf("This method reads only the examples, and its grammar disagrees with %d of the other sentences that you judged.", n))
 	}

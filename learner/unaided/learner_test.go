@@ -160,7 +160,7 @@ func TestEveryLevel(t *testing.T) {
 		sample := sampleOf(t, strings.Join(lines, "\n"), text.Characters)
 		l, coarser := New(sample, nil), []class(nil)
 		for n := LeastLevel; n <= MostLevel; n++ {
-			l.Tune(level(n))
+			l = l.at(level(n))
 			p := parser.New(l.Result().Grammar)
 			if i := slices.IndexFunc(sample.Examples, func(s words.Phrase) bool { return !p.Accepts(s) }); i >= 0 {
 				t.Fatalf("level %d rejects %q", n, sample.Words.Text(sample.Examples[i]))
@@ -177,7 +177,7 @@ func TestEveryLevel(t *testing.T) {
 			coarser = groups
 		}
 		n := rapid.IntRange(LeastLevel, MostLevel).Draw(t, "level")
-		if l.Tune(level(n)); l.Result().Grammar.String() != New(sample, level(n)).Result().Grammar.String() {
+		if l.Tuned(level(n)).Result().Grammar.String() != New(sample, level(n)).Result().Grammar.String() {
 			t.Fatalf("level %d depends on the levels seen before", n)
 		}
 	})

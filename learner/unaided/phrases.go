@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"emile.example/emile-playground/learner/grammar"
+	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/words"
 )
 
@@ -41,8 +42,9 @@ type kind struct {
 	words   class
 	runs    []run
 	seen    []item
-	setting setting // of all that is seen
-	into    uint8   // the type of phrases that this one has become part of, if any
+	grounds *method.Grounds // made when first wanted
+	setting setting         // of all that is seen
+	into    uint8           // the type of phrases that this one has become part of, if any
 }
 
 // A reduction is the examples with the phrases found so far.
