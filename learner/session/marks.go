@@ -49,15 +49,15 @@ func (r *Run) Marks() []phrase.Marked {
 	return r.regrouped.marks
 }
 
-// Result is the learner's, with the phrases that were grouped by hand. The thesis's methods take no
-// such hints. The pointer stays the same while nothing in it changes.
+// Result is the learner's, with the phrases that were grouped by hand. The methods whose types are
+// their findings, those of the thesis and text, take no such hints. The pointer stays the same while nothing in it changes.
 func (r *Run) Result() *method.Result {
 	result, g := r.Learner.Result(), &r.regrouped
 	if g.of == result && g.revision == r.revision {
 		return g.result
 	}
 	var groupings []Step
-	for i := 0; i < r.move && r.Method.Predicts; i++ {
+	for i := 0; i < r.move && r.Method.Predicts && r.Method.Asks; i++ {
 		if step := r.script.moves[i].Step; step.Phrase != "" {
 			groupings = append(groupings, step)
 		}

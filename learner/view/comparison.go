@@ -93,7 +93,7 @@ func (c *comparer) begin(s *session.Session) error {
 	}
 	*c = comparer{
 		against: target, reference: language.NewReference(target),
-		inputs: session.Session{Words: s.Words, Examples: s.Examples, Trusting: s.Trusting, Tuning: s.Tuning, Restructure: s.Restructure},
+		inputs: session.Session{Words: s.Words, Markup: s.Markup, Examples: s.Examples, Trusting: s.Trusting, Tuning: s.Tuning, Restructure: s.Restructure},
 	}
 	for _, m := range registry.Methods {
 		t := &Trial{Method: m.Name, State: "waiting", Curve: []Score{}}

@@ -27,6 +27,8 @@ type Example struct {
 	Words   []string `json:"words"`
 	Line    int      `json:"line"`
 	Starred bool     `json:"starred"`
+	Marks   []string `json:"marks"` // the brackets before each word, and after the last
+	Gloss   string   `json:"gloss"`
 }
 
 func init() {
@@ -37,7 +39,9 @@ func init() {
 }
 
 func examples(r *session.Run, s *session.Session) *Examples {
-	show := func(e text.Example) Example { return Example{e.Words, e.Line, e.Ungrammatical} }
+	show := func(e text.Example) Example {
+		return Example{e.Words, e.Line, e.Ungrammatical, marksAround(e), e.Gloss}
+	}
 	var sample [][]string
 	distinct := map[string]bool{}
 	for _, e := range r.Examples {

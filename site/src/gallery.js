@@ -1,5 +1,9 @@
 // The languages to start from. Their files are also the learner's test data.
 
+import english from "../../learner/testdata/gallery/english.cfg";
+import englishExamples from "../../learner/testdata/gallery/english.txt";
+import swahili from "../../learner/testdata/gallery/swahili.cfg";
+import swahiliExamples from "../../learner/testdata/gallery/swahili.txt";
 import john from "../../learner/testdata/john-extended/target.cfg";
 import readerGrammar from "../../learner/testdata/reader/grammar.cfg";
 import reader from "../../learner/testdata/reader/text.txt";
@@ -32,12 +36,21 @@ import loops from "../../learner/testdata/toy/while/target.cfg";
  * @param {string} examples
  * @param {string} target
  * @param {string} [words]
+ * @param {string[]} [markup]
  * @returns {{id: string, title: string, session: import("./types.js").Session}}
  */
-const language = (id, title, method, examples, target, words = "formal") => ({
+const language = (id, title, method, examples, target, words = "formal", markup = undefined) => ({
   id,
   title,
-  session: { format: 2, words, method, examples: examples.trim(), target: target.trim(), steps: [] },
+  session: {
+    format: 2,
+    words,
+    ...(markup && { markup }),
+    method,
+    examples: examples.trim(),
+    target: target.trim(),
+    steps: [],
+  },
 });
 
 export const gallery = [
@@ -50,6 +63,11 @@ export const gallery = [
   ),
   language("experiment-2", "Experiment 2: a b a b c", "graph", "a b c\na b a b c", "S -> 'a' 'b' 'c' | 'a' 'b' S"),
   language("experiment-3", "Experiment 3: John and the telescope", "guided", johnExamples, john),
+  language("english", "Everyday English", "guided", englishExamples, english, "natural"),
+  language("swahili", "Swahili verbs: a morphology problem", "guided", swahiliExamples, swahili, "natural", [
+    "hyphens",
+    "glosses",
+  ]),
   language("adjectives", "Adjectives", "guided", adjectivesExamples, adjectives),
   language("agreement", "Number agreement", "guided", agreementExamples, agreement),
   language("german-cases", "German cases", "guided", germanExamples, german),

@@ -8,6 +8,7 @@ import { chooseFile } from "../ui/files.js";
 import { count, number } from "../ui/format.js";
 import { Choice } from "../ui/menu.jsx";
 import { Panel } from "../ui/panel.jsx";
+import { MarkupChoice } from "./markup.jsx";
 import { MethodChoice } from "./method.jsx";
 import { Target } from "./target.jsx";
 import "./examples.css";
@@ -43,7 +44,8 @@ function ownLanguage(examples) {
   if (!origin || now.exercise || !sharesLine(now.examples) || sharesLine(examples)) return;
   const method = now.method === origin.method ? blank.method : now.method;
   const words = now.words === origin.words ? blank.words : now.words;
-  return { method, words, target: "", steps: now.steps.filter((step) => !step.target) };
+  const markup = now.markup === origin.markup ? undefined : now.markup;
+  return { method, words, markup, target: "", steps: now.steps.filter((step) => !step.target) };
 }
 
 /**
@@ -96,10 +98,11 @@ const AsRead = ({ view }) => (
     )}
     <p class="note">{modeHints[session.value.words]}</p>
     <ul class="plain as-read">
-      {view.read.map(({ words, line, starred }) => (
+      {view.read.map(({ words, line, starred, marks, gloss }) => (
         <li key={words.join(" ")} dir="auto">
           {starred && "* "}
-          {words.map((word) => [<bdi key={line}>{word}</bdi>, " "])}
+          {words.map((word, i) => [`${marks[i]} `, <bdi key={line}>{word}</bdi>])}
+          {marks.at(-1)} {gloss && <q class="note">{gloss}</q>}
         </li>
       ))}
       {view.count > view.read.length && <li class="note">Only the first {number(view.read.length)} are shown.</li>}
@@ -134,6 +137,7 @@ export function Examples() {
           placeholder={"the cat sleeps\na dog sees the cat"}
           onChange={editExamples}
         />
+        <MarkupChoice />
         <Choice label="Words" value={words} options={modes} onChange={(words) => change({ words })} />
         <MethodChoice />
         {view && <AsRead view={view} />}

@@ -82,7 +82,7 @@ export function Teaching({ of: { words, nodes, proposal }, span, onSpan }) {
   const expression = span ? words.slice(span.from, span.to).join(" ") : "";
   const several = span && span.to - span.from > 1 && span.to - span.from < words.length;
   const isPhrase = nodes.some(({ from, to }) => from === span?.from && to === span.to);
-  const teachable = status.value?.method.predicts;
+  const teachable = status.value?.method.predicts && status.value.method.asks;
   function done() {
     onSpan(null);
     /** @type {HTMLElement | null} */ (document.querySelector(".tree-frame"))?.focus();
@@ -99,7 +99,7 @@ export function Teaching({ of: { words, nodes, proposal }, span, onSpan }) {
       </p>
       {span && (
         <div class="row tree-foot">
-          {!teachable && <span class="note">The thesis's methods take no hints. The guided method does.</span>}
+          {!teachable && <span class="note">Only the guided method takes hints.</span>}
           {teachable && several && (
             <button type="button" onClick={regroup}>
               {isPhrase ? "These do not belong together" : "These belong together"}
