@@ -30,7 +30,7 @@ const (
 
 // Check finds what would make a problem unsolvable, solved from the start, or other than it was meant.
 func Check(p session.Problem) Review {
-	l, err := ReadLanguage(p.Target, p.Words)
+	l, err := ReadLanguage(p)
 	if err != nil {
 		return Review{Flaws: []Flaw{{"target", capital(placed(err)) + "."}}}
 	}
@@ -121,7 +121,7 @@ func (c *checker) checkExamples() []text.Example {
 	if strings.TrimSpace(c.Examples) == "" {
 		return nil
 	}
-	examples, err := text.ReadExamples(c.Examples, c.mode)
+	examples, err := text.ReadExamples(c.Examples, c.mode, c.markup...)
 	if err != nil {
 		c.flaw("examples", "%s.", capital(placed(err)))
 	}
@@ -149,7 +149,7 @@ func (c *checker) checkTeaching(examples []text.Example) {
 	if len(c.Flaws) > 0 || examples == nil {
 		return
 	}
-	work := &session.Session{Format: session.Format, Words: c.mode, Method: c.Method, Examples: c.Examples, Target: c.Target}
+	work := &session.Session{Format: session.Format, Words: c.mode, Markup: c.markup, Method: c.Method, Examples: c.Examples, Target: c.Target}
 	if c.judgeTeaching(work).Right {
 		c.flaw("examples", "The starting examples solve this with no answer. Give fewer, or see whether the grammar has the sentences that you meant.")
 		return

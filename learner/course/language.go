@@ -20,22 +20,23 @@ import (
 // A Language is a problem's target, ready to judge many answers. It is not safe for concurrent use.
 type Language struct {
 	mode      text.Mode
+	markup    []text.Markup
 	grammar   *grammar.Grammar
 	parser    *parser.Parser
 	reference *language.Reference
 	compared  map[string]Verdict // by grammar: a class hands in the same one many times
 }
 
-// ReadLanguage reads a target grammar.
-func ReadLanguage(target string, mode text.Mode) (*Language, error) {
-	g, err := session.ReadTarget(target, mode)
+// ReadLanguage reads a problem's target grammar.
+func ReadLanguage(p session.Problem) (*Language, error) {
+	g, err := session.ReadTarget(p.Target, p.Words)
 	if err != nil {
 		return nil, err
 	}
 	if g == nil {
 		return nil, errors.New("there are no rules; write one such as S -> 'a' S | 'b'")
 	}
-	return &Language{mode, g, parser.New(g), language.NewReference(g), map[string]Verdict{}}, nil
+	return &Language{p.Words, p.Markup, g, parser.New(g), language.NewReference(g), map[string]Verdict{}}, nil
 }
 
 // Words lists the language's words in alphabetical order, which gives no rule away.
@@ -63,7 +64,7 @@ func (l *Language) split(typed string) []string {
 	if strings.TrimSpace(typed) == text.Empty {
 		return nil
 	}
-	return l.mode.Split(typed)
+	return l.mode.SplitMarked(typed, l.markup)
 }
 
 // quote sets words of the language off from a message's own. The page gives them their typeface.

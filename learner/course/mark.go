@@ -13,19 +13,14 @@ import (
 // A Key is the teacher's own copy of what was set: a whole sheet, or one grammar for every problem.
 // A hand-in holds its problems too, but a student can alter those.
 type Key struct {
-	sheet     *session.Exercise // or nil
-	target    string            // if there is no sheet
-	languages map[reading]*Language
-}
-
-type reading struct {
-	target string
-	mode   text.Mode
+	sheet     *session.Exercise    // or nil
+	target    string               // if there is no sheet
+	languages map[string]*Language // by target and its reading
 }
 
 // ReadKey reads a sheet's link or session file, or else a grammar.
 func ReadKey(source string) (*Key, error) {
-	k := &Key{target: source, languages: map[reading]*Language{}}
+	k := &Key{target: source, languages: map[string]*Language{}}
 	for _, found := range ReadHandIns(source, "") {
 		if found.Text == "" {
 			continue
@@ -58,9 +53,9 @@ func (k *Key) Titles() []string {
 }
 
 func (k *Key) language(p session.Problem) (l *Language, err error) {
-	r := reading{p.Target, p.Words}
+	r := fmt.Sprint(p.Words, p.Markup, p.Target)
 	if l = k.languages[r]; l == nil {
-		l, err = ReadLanguage(p.Target, p.Words)
+		l, err = ReadLanguage(p)
 		k.languages[r] = l
 	}
 	return l, err

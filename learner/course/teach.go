@@ -13,7 +13,7 @@ func (l *Language) judgeTeaching(work *session.Session) Verdict {
 	if work == nil || strings.TrimSpace(work.Examples) == "" {
 		return l.withoutGrammar("No example has been written.")
 	}
-	examples, err := text.ReadExamples(work.Examples, work.Words)
+	examples, err := text.ReadExamples(work.Examples, work.Words, work.Markup...)
 	var outcome session.Outcome
 	if err == nil {
 		outcome, err = work.Outcome()
@@ -31,7 +31,7 @@ func answeredByHand(work *session.Session) int {
 	answered := map[string]bool{}
 	for _, step := range work.Steps {
 		if step.Answer != "" {
-			answered[text.Spell(work.Words.Split(step.Sentence))] = true
+			answered[text.Spell(work.Words.SplitMarked(step.Sentence, work.Markup))] = true
 		}
 	}
 	return len(answered)

@@ -135,7 +135,7 @@ func cutAtGap(context string) (left, right string, gaps int) {
 
 // Feedback judges the work on a problem by the problem's own target, which a student could alter.
 func Feedback(p session.Problem) Verdict {
-	l, err := ReadLanguage(p.Target, p.Words)
+	l, err := ReadLanguage(p)
 	if err != nil {
 		return Verdict{Reason: "The problem's own grammar cannot be read: " + placed(err) + "."}
 	}

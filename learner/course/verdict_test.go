@@ -14,7 +14,7 @@ const (
 )
 
 func mustRead(t testing.TB, target string, mode text.Mode) *Language {
-	l, err := ReadLanguage(target, mode)
+	l, err := ReadLanguage(session.Problem{Target: target, Words: mode})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -34,17 +34,18 @@ const (
 
 // A Problem is what a teacher set, and what a student did about it.
 type Problem struct {
-	Kind         string    `json:"kind"`
-	Title        string    `json:"title,omitempty"`
-	Task         string    `json:"task,omitempty"`
-	Words        text.Mode `json:"words"`
-	Target       string    `json:"target"`
-	Examples     string    `json:"examples,omitempty"`     // that the student is given
-	Method       string    `json:"method,omitempty"`       // for Teach
-	Panels       []string  `json:"panels,omitempty"`       // for Teach
-	Expressions  []string  `json:"expressions,omitempty"`  // for Context
-	MaxExamples  int       `json:"maxExamples,omitempty"`  // for Teach; 0 is no limit
-	MaxQuestions int       `json:"maxQuestions,omitempty"` // for Teach and Guess; 0 is no limit
+	Kind         string        `json:"kind"`
+	Title        string        `json:"title,omitempty"`
+	Task         string        `json:"task,omitempty"`
+	Words        text.Mode     `json:"words"`
+	Markup       []text.Markup `json:"markup,omitempty"`
+	Target       string        `json:"target"`
+	Examples     string        `json:"examples,omitempty"`     // that the student is given
+	Method       string        `json:"method,omitempty"`       // for Teach
+	Panels       []string      `json:"panels,omitempty"`       // for Teach
+	Expressions  []string      `json:"expressions,omitempty"`  // for Context
+	MaxExamples  int           `json:"maxExamples,omitempty"`  // for Teach; 0 is no limit
+	MaxQuestions int           `json:"maxQuestions,omitempty"` // for Teach and Guess; 0 is no limit
 
 	Answer string   `json:"answer,omitempty"` // a grammar, or a context
 	Asked  []string `json:"asked,omitempty"`  // for Guess
@@ -52,17 +53,17 @@ type Problem struct {
 	Work *Session `json:"work,omitempty"`
 }
 
-// Sheet returns a copy of the session's exercise in which every problem holds its own work.
-// Any other session counts as the work on one Teach problem.
+// Sheet returns a copy of the session's exercise in which every problem holds its own work,
+// at the end of its timeline. Any other session counts as the work on one Teach problem.
 func (s *Session) Sheet() *Exercise {
-	sheet := Exercise{Problems: []Problem{{Kind: Teach, Words: s.Words, Target: s.Target, Method: s.Method}}}
+	sheet := Exercise{Problems: []Problem{{Kind: Teach, Words: s.Words, Markup: s.Markup, Target: s.Target, Method: s.Method}}}
 	if s.Exercise != nil {
 		sheet = *s.Exercise
 		sheet.Problems = slices.Clone(sheet.Problems)
 	}
 	if open := &sheet.Problems[sheet.Open]; open.Kind == Teach {
 		work := *s
-		work.Exercise, open.Work = nil, &work
+		work.Exercise, work.View, open.Work = nil, nil, &work
 	}
 	return &sheet
 }
@@ -94,7 +95,9 @@ func (p Problem) validate() error {
 	case p.Work != nil && p.Work.Exercise != nil:
 		return errors.New("its work holds another exercise")
 	case p.Work != nil:
-		return errors.Join(p.Words.Check(), p.Work.Validate())
+		if err := p.Work.Validate(); err != nil {
+			return err
+		}
 	}
-	return p.Words.Check()
+	return errors.Join(p.Words.Check(), text.CheckMarkup(p.Markup))
 }

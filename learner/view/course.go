@@ -28,14 +28,14 @@ func init() {
 	on("sheet", (*Page).sheet)
 	on("verdicts", (*Page).verdicts)
 	on("clues", func(_ *Page, problem session.Problem) (course.Clues, error) {
-		l, err := course.ReadLanguage(problem.Target, problem.Words)
+		l, err := course.ReadLanguage(problem)
 		if err != nil {
 			return course.Clues{}, err
 		}
 		return l.Clues(problem), nil
 	})
 	on("membership", func(_ *Page, q Membership) (course.Judgement, error) {
-		l, err := course.ReadLanguage(q.Problem.Target, q.Problem.Words)
+		l, err := course.ReadLanguage(q.Problem)
 		if err != nil {
 			return course.Judgement{}, err
 		}

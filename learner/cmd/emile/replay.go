@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -22,6 +23,9 @@ func replay(c console, args []string) error {
 	if err != nil {
 		return err
 	}
+	if s, err = taught(s); err != nil {
+		return err
+	}
 	target, err := session.ReadTarget(s.Target, s.Words)
 	if err != nil {
 		// The page goes on without it too.
@@ -34,6 +38,20 @@ func replay(c console, args []string) error {
 	run.Seek(s.At())
 	run.Finish()
 	return c.print(run, s, *format)
+}
+
+// taught is the session itself, unless it is a sheet that is open at a problem without the learner.
+// Then it is the first work with the learner.
+func taught(s *session.Session) (*session.Session, error) {
+	if s.Exercise == nil || s.Exercise.Problems[s.Exercise.Open].Kind == session.Teach {
+		return s, nil
+	}
+	for _, p := range s.Exercise.Problems {
+		if p.Work != nil {
+			return p.Work, nil
+		}
+	}
+	return nil, errors.New("nothing was taught to the learner in this sheet; see its other work with emile mark")
 }
 
 // readLinkOrFile takes a link for its own text, and reads any other name as a file.

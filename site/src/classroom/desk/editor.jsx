@@ -32,9 +32,9 @@ const newProblem = (kind, words) => ({
 
 /** A student's page has a target too, which must not show here. */
 function fromThisPage() {
-  const { exercise, words, method, target = "", examples } = session.value;
+  const { exercise, words, markup, method, target = "", examples } = session.value;
   const problem = newProblem("teach", words);
-  return { title: "", problems: [exercise ? problem : { ...problem, method, target, examples }] };
+  return { title: "", problems: [exercise ? problem : { ...problem, markup, method, target, examples }] };
 }
 
 /** @type {(sheet: Exercise) => Exercise} */

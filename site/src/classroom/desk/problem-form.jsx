@@ -7,7 +7,12 @@ import { useReply } from "../reply.js";
 
 /** @import { Problem } from "../../types.js" */
 
-const readings = { natural: "natural language", formal: "formal symbols", characters: "single characters" };
+const readings = {
+  natural: "natural language",
+  prose: "running prose",
+  formal: "formal symbols",
+  characters: "single characters",
+};
 
 /** @type {Record<string, string>} */
 const taskHints = {
@@ -17,11 +22,20 @@ const taskHints = {
   guess: "Say as much or as little as you like.",
 };
 
+const markups = {
+  brackets: "brackets mark phrases",
+  hyphens: "hyphens part morphemes",
+  glosses: "examples have glosses",
+};
+
+/** @type {(list: string[], item: string, on: boolean) => string[]} */
+const toggled = (list, item, on) => (on ? [...list, item] : list.filter((other) => other !== item));
+
 const typingPause = 400;
 
 /** @param {{of: Problem, onChange(patch: Partial<Problem>): void}} props */
 export function ProblemForm({ of, onChange }) {
-  const { kind, expressions = ["", ""], panels: shown = [] } = of;
+  const { kind, expressions = ["", ""], panels: shown = [], markup = [] } = of;
   // Typing a title or a task starts no new trial run.
   const { reply: review, stale } = useReply(
     "review",
@@ -109,14 +123,25 @@ export function ProblemForm({ of, onChange }) {
             />
           )}
         </div>
+        <div class="row ticks">
+          {Object.entries(markups).map(([name, label]) => (
+            <Tick
+              key={name}
+              checked={markup.includes(name)}
+              onChange={(on) => onChange({ markup: toggled(markup, name, on) })}
+            >
+              {label}
+            </Tick>
+          ))}
+        </div>
         {kind === "teach" && (
-          <fieldset class="row shown-panels">
+          <fieldset class="row ticks">
             <legend>Panels that students see</legend>
             {panels.map(({ id, title }) => (
               <Tick
                 key={id}
                 checked={shown.includes(id)}
-                onChange={(on) => onChange({ panels: on ? [...shown, id] : shown.filter((other) => other !== id) })}
+                onChange={(on) => onChange({ panels: toggled(shown, id, on) })}
               >
                 {title}
               </Tick>

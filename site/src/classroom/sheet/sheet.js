@@ -27,10 +27,10 @@ export const withProblem = (exercise, index, patch) => ({
  * @returns {Session}
  */
 export function sessionOf(parked, index = 0) {
-  const { kind, work, words, target, method = blank.method, examples = "" } = parked.problems[index];
+  const { kind, work, words, markup, target, method = blank.method, examples = "" } = parked.problems[index];
   const exercise = { ...withProblem(parked, index, { work: undefined }), open: index };
   return kind === "teach"
-    ? { ...blank, ...(work ?? { words, target, method, examples }), exercise }
+    ? { ...blank, ...(work ?? { words, markup, target, method, examples }), exercise }
     : { ...blank, exercise };
 }
 
