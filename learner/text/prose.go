@@ -2,6 +2,7 @@ package text
 
 import (
 	"bytes"
+	"iter"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -28,6 +29,18 @@ func (m Mode) passages(source string) (all []passage) {
 		all = p.appendSentences(all)
 	}
 	return all
+}
+
+// Sentences yields the text of each sentence, with the line on which it begins.
+// Unless the mode is Prose these are the lines, blank ones too.
+func (m Mode) Sentences(source string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for _, p := range m.passages(source) {
+			if !yield(p.line, p.text) {
+				return
+			}
+		}
+	}
 }
 
 // Overlong lists the lines on which a sentence begins that ReadExamples sets aside.

@@ -20,6 +20,10 @@ const (
 	slots  = 24 // classes that one sorting may use; the edge of the sentence is one more
 	sweeps = 30 // more gain little: several short sortings that vote beat one long one
 
+	// A large vocabulary is mostly rare words, which follow the frequent ones. They sit out one more
+	// sweep in a row for each so many words, up to a limit, but all take part in the last.
+	rareCount, wordsPerRest, longestRest = 2, 700, 4
+
 	// Large classes attract by their size to this power. At 1, rare words form classes by chance.
 	sizePower = 1.25
 	// A class's spelling is taken to be like the whole vocabulary's until it has about so many words.
@@ -135,9 +139,13 @@ func (e *evidence) sort(seed uint64) []uint8 {
 		s.look(w)
 		s.move(w, uint8(random.Uint64()%slots), 1)
 	}
+	gap := min(max(1, len(e.order)/wordsPerRest), longestRest+1)
 	for sweep := range sweeps {
 		count, temperature := int32(-1), 0.0
 		for _, w := range e.order {
+			if e.count[w] <= rareCount && (sweep+int(w))%gap != 0 && sweep < sweeps-1 {
+				continue
+			}
 			if e.count[w] != count {
 				count = e.count[w]
 				temperature = math.Round(nat*cold*math.Pow(float64(max(1, count)), heat*float64(sweeps-1-sweep)/(sweeps-1))) / nat

@@ -27,7 +27,7 @@ type settings struct {
 	examples, target, method string
 	words                    text.Mode
 	trusting                 bool
-	tuning                   string
+	markup, tuning           string
 }
 
 func init() {
@@ -115,9 +115,13 @@ func (p *Page) edit(u Update) error {
 // target or run in place.
 func (p *Page) restart() (restarted bool) {
 	s, was := p.session, p.started
-	p.started = settings{s.Examples, s.Target, s.Method, s.Words, s.Trusting, fmt.Sprint(s.Tuning, s.Markup)}
+	p.started = settings{s.Examples, s.Target, s.Method, s.Words, s.Trusting, fmt.Sprint(s.Markup), fmt.Sprint(s.Tuning)}
 	if p.started == was {
 		return false
+	}
+	if was.tuning = p.started.tuning; p.started == was && len(p.faults) == 0 && p.run != nil && p.run.Retune(s) {
+		p.at, p.memos = session.ToTheEnd, map[string]memo{"examples": p.memos["examples"]}
+		return true
 	}
 	p.faults = nil
 	if target, err := session.ReadTarget(s.Target, s.Words); err != nil {

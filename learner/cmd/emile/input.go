@@ -70,7 +70,7 @@ func (c console) readGrammar(name string, mode text.Mode) (*grammar.Grammar, str
 
 func wordsFlag(flags *flag.FlagSet, mode *text.Mode) {
 	*mode = text.Formal
-	flags.Func("words", "how to read words: formal (the default), natural or characters", func(value string) error {
+	flags.Func("words", "how to read words: formal (the default), natural, prose or characters", func(value string) error {
 		*mode = text.Mode(value)
 		return mode.Check()
 	})

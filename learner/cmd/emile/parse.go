@@ -33,13 +33,13 @@ func parse(c console, args []string) error {
 		return err
 	}
 	var sentences [][]string
-	lines := text.Lines(source)
-	for i, line := range lines {
-		split := mode.Split(line)
+	lines := len(text.Lines(source))
+	for line, sentence := range mode.Sentences(source) {
+		split := mode.Split(sentence)
 		if len(split) > maxParsedWords {
-			return inFile(files[1], text.Errorf(i+1, 1, "this line has %d words, over the limit of %d; put one sentence on each line", len(split), maxParsedWords))
+			return inFile(files[1], text.Errorf(line, 1, "this line has %d words, over the limit of %d; put one sentence on each line", len(split), maxParsedWords))
 		}
-		if len(split) > 0 || *empty && i < len(lines)-1 {
+		if len(split) > 0 || *empty && line < lines {
 			sentences = append(sentences, split)
 		}
 	}
