@@ -127,7 +127,21 @@ func (c *comparer) work(t *runner, late func() bool) (over bool) {
 		t.State, t.Stats = "finished", run.Stats(&c.inputs)
 		return true
 	}
-	t.scoreAt += 1 + t.scoreAt/3 // even steps on a logarithmic axis
+	t.scoreAt = nextScore(t.scoreAt, t.measured)
 	run.Edit(0, []session.Step{{Target: t.scoreAt}})
 	return false
+}
+
+// nextScore takes even steps on a logarithmic axis. Scoring a large grammar costs as much as
+// tens of thousands of questions, so it then takes far longer steps.
+func nextScore(questions int, g *grammar.Grammar) int {
+	const largeGrammar = 20_000 // symbols
+	size := 0
+	for _, r := range g.Rules {
+		size += len(r.Right)
+	}
+	if size > largeGrammar {
+		return max(1000, 30*questions)
+	}
+	return questions + 1 + questions/3
 }

@@ -38,7 +38,18 @@ export const timeToLearn = (method, examples) => timed(() => learn(method, examp
 
 /** Runs Go benchmarks, and returns milliseconds and megabytes allocated by name. */
 export function benchmarks(folder, pattern) {
-  const output = go("test", `./learner/${folder}`, "-p", "1", "-run", "^$", "-bench", pattern, "-benchmem");
+  const output = go(
+    "test",
+    `./learner/${folder}`,
+    "-p",
+    "1",
+    "-run",
+    "^$",
+    "-bench",
+    pattern,
+    "-benchmem",
+    "-benchtime=200ms",
+  );
   const lines = output.matchAll(
     /^Benchmark(\S+?)(?:-\d+)?\s+\d+\s+([\d.]+) ns\/op(?:\s+([\d.]+) questions)?.*?(\d+) B\/op/gm,
   );
@@ -73,14 +84,10 @@ function againstNearley() {
 export function* nativeRows() {
   const sample = benchmarks("emile", "Sample40/(plain|basic)");
   const [plain, basic] = [sample["Sample40/plain"].ms, sample["Sample40/basic"].ms];
-  yield [
-    "`basic` on sample 40-1, natively",
-    "10 × the plain algorithm",
-    `${ms(basic)} against ${ms(plain)}: ${times(plain / basic)}`,
-  ];
+  yield ["`basic` on sample 40-1, natively", `${ms(basic)} against ${ms(plain)}: ${times(plain / basic)}`];
 
   const guided = [1, 2, 3, 4, 5].map((n) => timeToLearn("guided", testdata(`john-extended/sample-${n}.txt`)));
-  yield ["`guided` on each `john-extended` case, command line", "150 ms", guided.map(ms).join(", ")];
+  yield ["`guided` on each `john-extended` case, command line", guided.map(ms).join(", ")];
 
   const parsing = benchmarks("parser", "Grammar/(count|nltk|load)");
   const [ours, nltk, peer] = [
@@ -90,7 +97,6 @@ export function* nativeRows() {
   ];
   yield [
     "counting the trees of 100 sentences under 1,474 rules",
-    "100 × NLTK, 5 × nearley",
     `${ms(ours)}; NLTK ${ms(nltk)}: ${times(nltk / ours)}; nearley ${ms(peer)}: ${times(peer / ours)}`,
   ];
   const [load, all, used] = ["load/rules=30000", "count/rules=30000", "count/rules=300"].map((name) =>
@@ -98,7 +104,6 @@ export function* nativeRows() {
   );
   yield [
     "a grammar of 30,000 rules",
-    "loads in 1 s; cost follows the rules used",
     `loads in ${load}; 100 sentences take ${all}, and ${used} under the 300 rules that they can use`,
   ];
 }

@@ -1,19 +1,20 @@
 // Measurements of the page in Chromium.
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { Playground, testdata } from "../test/playground.js";
 import { mb, median, ms, quantile, spread, times } from "./figures.js";
 import { emile, file, john, scratch, timeToLearn } from "./native.js";
 
 const methods = ["basic", "pruned", "graph", "guided"];
 
-// Tall enough that every panel is on screen, and so computed.
-async function visit(browser, url, height = 2200) {
-  const context = await browser.newContext({ viewport: { width: 1280, height } });
+export async function visit(browser, url, initScript = () => {}) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
+  await context.addInitScript(initScript);
   return new Playground(await context.newPage()).open(url);
 }
 
 /** Milliseconds from pressing a button, opening a link or moving the timeline to the frame that shows another count. */
-const timeToPaint = (app, control, until = "") =>
+export const timeToPaint = (app, control, until = "") =>
   app.page.evaluate(
     ([control, until]) =>
       new Promise((resolve) => {
@@ -22,7 +23,7 @@ const timeToPaint = (app, control, until = "") =>
           panel.querySelector("[data-testid=answered]").textContent + panel.querySelector(".stage").textContent;
         const [before, start] = [state(), performance.now()];
         const observer = new MutationObserver(() => {
-          if (state() === before || !state().includes(until) || state().includes("Working")) return;
+          if (state() === before || !new RegExp(until).test(state()) || state().includes("Working")) return;
           observer.disconnect();
           requestAnimationFrame(() => {
             const channel = new MessageChannel();
@@ -41,7 +42,8 @@ const timeToPaint = (app, control, until = "") =>
     [control, until],
   );
 
-const pauses = [100, 250, 450];
+const ended = "Finished|left to ask|Stopped at";
+const pauses = [30, 80, 200];
 
 async function click(app, target, most) {
   const timings = [];
@@ -62,81 +64,55 @@ async function goBack(app) {
   return timings;
 }
 
-async function openSession(app, session) {
+export async function openSession(app, session) {
   const [chooser] = await Promise.all([app.page.waitForEvent("filechooser"), app.more("Open a session file…")]);
   await app.after(() =>
-    chooser.setFiles(file("session.json", JSON.stringify({ format: 1, words: "formal", ...session }))),
+    chooser.setFiles(file("session.json", JSON.stringify({ format: 2, words: "formal", ...session }))),
   );
-  await app.page.waitForTimeout(1000);
+  await app.page.waitForTimeout(500);
 }
 
-const target = testdata("john-extended/target.cfg");
-const sample = testdata("thesis/40-1.txt");
+export const target = testdata("john-extended/target.cfg");
+export const sample = testdata("thesis/40-1.txt");
 
-/** The first answers of a run, as if given by hand. */
-function byHand(method, count) {
-  const asked = `${scratch}/asked`;
-  const script = `n=0; while [ $n -lt ${count} ] && read -r s; do n=$((n+1)); echo "$s" | ${scratch}/emile parse ${john} | grep -q ^0 && echo no || echo yes; done`;
-  try {
-    emile(["learn", "--method", method, "--oracle-command", script, "--save", asked, "-"], sample);
-  } catch {
-    // The oracle ends early on purpose; the session is saved all the same.
-  }
-  return JSON.parse(readFileSync(asked, "utf8")).steps;
+/** The first answers of a run, as if given by hand. The basic method's questions do not depend on them. */
+function byHand(count) {
+  const saved = join(scratch, "asked.json");
+  const oracle = ["--oracle-command", "while read -r s; do echo no; done", "--max-questions", String(count)];
+  emile(["learn", "--method", "basic", ...oracle, "--save", saved, "-"], sample);
+  const sentences = JSON.parse(readFileSync(saved, "utf8")).steps.map(({ sentence }) => sentence);
+  const counts = emile(["parse", john], sentences.join("\n")).split("\n");
+  return sentences.map((sentence, i) => ({ sentence, answer: counts[i].startsWith("0") ? "no" : "yes" }));
 }
+
+const clicked = ["john-extended", "toy/agreement", "toy/arithmetic", "typed/development/english"];
 
 export async function* clickRows(browser, url) {
   const app = await visit(browser, url);
-  const languages = await app.page
-    .getByLabel("Language")
-    .locator("option")
-    .evaluateAll((all) => all.map((o) => o.value).filter((id) => id !== "new"));
-  const clicks = Object.fromEntries(methods.map((method) => [method, []]));
-  const back = [];
-  for (const language of languages) {
-    for (const method of methods) {
-      await app.choose(
-        "Language",
-        languages.find((other) => other !== language),
-      );
-      await app.choose("Language", language);
-      await app.choose("Method", method);
-      const grammar = file("target.cfg", await app.page.getByLabel("Target grammar").inputValue());
-      clicks[method].push(...(await click(app, grammar, method === "guided" ? 200 : 10)));
-      if ((await app.count()) > 5) back.push(...(await goBack(app)));
-    }
-  }
-  for (const method of methods) {
-    yield [
-      `click to next question painted, whole gallery, \`${method}\``,
-      "95% within 50 ms",
-      `${spread(clicks[method])} (${clicks[method].length} clicks)`,
-    ];
-  }
-  const [early, late] = [[], []];
-  for (const method of methods.slice(0, 3)) {
-    await openSession(app, { method, examples: sample, target });
-    early.push(...(await click(app, john, 20)));
-    await openSession(app, { method, examples: sample, target, steps: byHand(method, 5000) });
-    late.push(...(await click(app, john, 20)));
+  const [guided, thesis, back] = [[], [], []];
+  for (const name of clicked) {
+    const grammar = testdata(`${name}/target.cfg`);
+    await openSession(app, { method: "guided", examples: testdata(`${name}/sample-1.txt`) });
+    guided.push(...(await click(app, file("target.cfg", grammar), 100)));
     back.push(...(await goBack(app)));
   }
-  yield [
-    "the same, after 5,000 answers by hand on sample 40-1",
-    "no growth",
-    `${spread(late)}; at the start ${spread(early)}`,
-  ];
-  yield [
-    "undo, or a jump on the timeline, in those runs",
-    "100 ms",
-    `${spread(back)}, longest ${ms(Math.max(...back))}`,
-  ];
+  yield ["click to next question, `guided`", `${spread(guided)} (${guided.length} clicks)`];
+  for (const method of methods.slice(0, 3)) {
+    await openSession(app, { method, examples: sample });
+    thesis.push(...(await click(app, john, 15)));
+    back.push(...(await goBack(app)));
+  }
+  yield ["the same, the thesis's methods on sample 40-1", `${spread(thesis)} (${thesis.length} clicks)`];
+  await openSession(app, { method: "basic", examples: sample, steps: byHand(5000) });
+  yield ["the same, `basic` after 5,000 answers by hand", spread(await click(app, john, 20))];
+  back.push(...(await goBack(app)));
+  yield ["undo, or a jump on the timeline, in those runs", `${spread(back)}, longest ${ms(Math.max(...back))}`];
   await app.page.context().close();
 }
 
 async function timeToFinish(app, method, examples) {
   await openSession(app, { method, examples, target });
-  return timeToPaint(app, "Finish", "Finished");
+  return timeToPaint(app, "Finish", ended);
 }
 
 async function drawn(app, count) {
@@ -157,31 +133,28 @@ async function peakMemory(browser) {
 }
 
 export async function* runRows(browser, url) {
-  let app = await visit(browser, url, 720);
+  let app = await visit(browser, url);
   const ratios = [];
   for (const method of methods) {
     await timeToFinish(app, method, sample);
     const [fragment, timings] = [new URL(app.page.url()).hash, []];
-    for (let i = 0; i < 5; i++) {
+    for (let i = 0; i < 3; i++) {
       await app.choose("Language", "anbn");
-      await app.page.waitForTimeout(1500);
-      timings.push(await timeToPaint(app, fragment, "Finished"));
+      await app.page.waitForTimeout(800);
+      timings.push(await timeToPaint(app, fragment, ended));
     }
     const native = timeToLearn(method, sample);
     ratios.push(`\`${method}\` ${ms(median(timings))} against ${ms(native)}: ${times(median(timings) / native)}`);
   }
-  yield ["a link to a finished run of sample 40-1, against the command line", "at most 3 ×", ratios.join("; ")];
+  yield ["a link to a finished run of sample 40-1, against the command line", ratios.join("; ")];
   const examples = await drawn(app, 500);
-  for (const [method, limit] of [
-    ["guided", "2 s"],
-    ["pruned", "20 s"],
-  ]) {
+  for (const method of ["guided", "pruned"]) {
     await app.page.context().close();
-    app = await visit(browser, url, 720);
+    app = await visit(browser, url);
     const time = await timeToFinish(app, method, examples);
-    await app.page.waitForTimeout(2000);
+    await app.page.waitForTimeout(1200);
     const memory = process.platform === "linux" ? `, ${mb(await peakMemory(browser))} for the whole tab` : "";
-    yield [`500 examples in the browser, \`${method}\``, `${limit}, 500 MB`, ms(time) + memory];
+    yield [`500 examples in the browser, \`${method}\``, ms(time) + memory];
   }
   await app.page.context().close();
 }
@@ -190,7 +163,7 @@ export async function* runRows(browser, url) {
 async function frames(app, name) {
   const { page } = app;
   await app.region(name).scrollIntoViewIfNeeded();
-  await page.waitForTimeout(2000);
+  await page.waitForTimeout(1200);
   const box = await app.region(name).boundingBox();
   const [x, y] = [box.x + box.width * 0.6, box.y + box.height * 0.6];
   await page.evaluate(() => {
@@ -222,8 +195,7 @@ async function frames(app, name) {
 }
 
 export async function* drawingRows(browser, url) {
-  const app = await visit(browser, url, 720);
-  const smooth = "60 frames a second, no task over 50 ms";
+  const app = await visit(browser, url);
   await timeToFinish(app, "basic", await drawn(app, 250));
   await app
     .region("Substitution matrix")
@@ -231,11 +203,10 @@ export async function* drawingRows(browser, url) {
     .first()
     .waitFor();
   const size = (await app.region("Substitution matrix").textContent()).match(/[\d,]+ contexts × [\d,]+ expressions/)[0];
-  yield [`panning and zooming ${size}`, smooth, await frames(app, "Substitution matrix")];
+  yield [`panning and zooming ${size}`, await frames(app, "Substitution matrix")];
   await timeToFinish(app, "pruned", sample);
   yield [
     `panning and zooming the graph of ${(await app.count()).toLocaleString("en")} answers`,
-    smooth,
     await frames(app, "Answer graph"),
   ];
   await app.page.context().close();

@@ -51,7 +51,7 @@ async function timeToFirstQuestion(browser, url) {
 }
 
 export async function* visitRows(browser) {
-  const [folder, visits] = [join(scratch, "exported"), 5];
+  const [folder, visits] = [join(scratch, "exported"), 3];
   execFileSync(join(scratch, "emile-playground"), ["-export", folder]);
   for (const [name, encoding, extension] of [
     ["Brotli", "br", ".br"],
@@ -63,7 +63,6 @@ export async function* visitRows(browser) {
     server.close();
     yield [
       `first visit to first question, 10 Mbit/s and ${roundTripMs} ms a round trip, ${name}`,
-      "2 s",
       `${ms(median(timings))}, for ${(line.bytes / visits / 1e6).toFixed(2)} MB`,
     ];
   }
