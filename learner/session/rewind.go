@@ -27,6 +27,7 @@ func (r *Run) Edit(keep int, add []Step) {
 		changed = min(changed, r.script.push(step))
 	}
 	r.total, r.stored, r.stride = -1, nil, math.MaxInt
+	r.forget(changed)
 	for n := len(r.checkpoints); n > 0 && !r.survives(r.checkpoints[n-1].position, changed); n-- {
 		r.checkpoints = slices.Delete(r.checkpoints, n-1, n)
 	}

@@ -29,6 +29,7 @@ type Run struct {
 	given        map[string]oracle.Answer // what the examples say
 	script       script
 	checkpoints  []state
+	history history
 	stopAt       int // a number of answers, or ToTheEnd
 	total        int // answers in the whole script, or -1 until the run has been to its end
 	regrouped    regrouped

@@ -24,11 +24,15 @@ const maxParsed = 2500
 // cellsOf counts the contexts that an expression is known to fit, and shows the first few. They are the
 // matrix's rows or, if it fits none, the contexts listed for its type t, which may be -1.
 func (p *Page) cellsOf(expression words.Phrase, t grammar.Symbol, shown int) (cells []Evidence, count int) {
-	matrix := p.run.Learner.Matrix()
+	matrix := p.run.Matrix()
 	var contexts []words.Context
 	if column := columnOf(matrix, expression); column >= 0 {
 		all := matrix.Rows()
 		if rows := slices.DeleteFunc(slices.Clone(matrix.Fitting(column)), func(row int32) bool { return all[row].Dropped }); len(rows) > 0 {
+			// Real answers come before what is only inferred or predicted.
+			guessed := func(row int32) bool { return matrix.Cell(int(row), column) == method.InferredYes }
+			guesses := slices.DeleteFunc(slices.Clone(rows), func(row int32) bool { return !guessed(row) })
+			rows = append(slices.DeleteFunc(rows, guessed), guesses...)
 			return each(first(rows, shown), func(row int32) Evidence { return p.belief(p.sentenceAt(matrix, int(row), column)) }), len(rows)
 		}
 	} else if p.run.Method.Predicts {
@@ -55,9 +59,12 @@ func (p *Page) predictedContexts(expression words.Phrase, rows []method.Row) (co
 // explainExpression shows where an expression fits, and where another does not.
 func (p *Page) explainExpression(v *Why, expression words.Phrase, t grammar.Symbol, other words.Phrase) {
 	const shown = 8
-	matrix := p.run.Learner.Matrix()
+	matrix := p.run.Matrix()
 	v.Expression = p.spell(expression)
 	v.Cells, v.CellCount = p.cellsOf(expression, t, shown)
+	if p.run.Method.Predicts {
+p.preferSeen(v, expression, shown)
+}
 	if other == nil {
 		return
 	}
@@ -71,11 +78,28 @@ func (p *Page) explainExpression(v *Why, expression words.Phrase, t grammar.Symb
 	}
 }
 
+// preferSeen puts accepted sentences that have the expression in the place of predictions.
+// Most answers of a method that predicts are about sentences outside the matrix.
+func (p *Page) preferSeen(v *Why, expression words.Phrase, shown int) {
+	at := slices.IndexFunc(v.Cells, func(e Evidence) bool { return e.Source == "grammar" })
+	for _, sentence := range p.accepted() {
+		from := indexIn(sentence, expression)
+		if at < 0 || at == shown || from < 0 || len(expression) == 0 {
+			continue
+		}
+		seen := p.evidence(sentence, from, from+len(expression))
+		if !slices.ContainsFunc(v.Cells, func(e Evidence) bool { return slices.Equal(e.Words, seen.Words) }) {
+			v.Cells, at = first(slices.Insert(v.Cells, at, seen), shown), at+1
+		}
+	}
+	v.CellCount = max(v.CellCount, len(v.Cells))
+}
+
 // separate finds the row of a context that only one of two expressions fits.
 // It prefers real answers to predictions, and then short contexts.
 func (p *Page) separate(a, b words.Phrase) (best int, found bool) {
 	const guessCost = 1000
-	matrix, least := p.run.Learner.Matrix(), 0
+	matrix, least := p.run.Matrix(), 0
 	expressions, columns := [2]words.Phrase{a, b}, [2]int{columnOf(matrix, a), columnOf(matrix, b)}
 	for i, row := range matrix.Rows() {
 		if i == maxParsed && min(columns[0], columns[1]) < 0 {

@@ -61,6 +61,23 @@ func (x *identities) follow(learned *session.Learned) []int {
 	return ids
 }
 
+// recall gives ids to the types of a grammar that is not on show. Those not met before count as gone.
+func (x *identities) recall(learned *session.Learned) []int {
+	matched := learned.Match(x.keys)
+	ids := make([]int, len(matched))
+	for t := 1; t < len(ids); t++ {
+		if i := matched[t]; i >= 0 {
+			ids[t] = x.types[i]
+			continue
+		}
+		hue := len(x.keys) % hues
+		ids[t] = 1 + hue + hues*x.next[hue]
+		x.next[hue]++
+		x.keys, x.types = append(x.keys, learned.Keys[t]), append(x.types, ids[t])
+	}
+	return ids
+}
+
 // typeWithID finds a type in the grammar on show, unless it has gone.
 func (p *Page) typeWithID(id int) (t grammar.Symbol, present bool) {
 	at := slices.Index(p.typeIDs(), id)
@@ -68,8 +85,7 @@ func (p *Page) typeWithID(id int) (t grammar.Symbol, present bool) {
 }
 
 // ruleKey spells a rule with its types' ids.
-func (p *Page) ruleKey(r grammar.Rule) string {
-	ids := p.typeIDs()
+func (p *Page) ruleKey(ids []int, r grammar.Rule) string {
 	key := strconv.AppendInt(nil, int64(ids[r.Left]), 10)
 	for _, s := range r.Right {
 		if s.IsWord() {
@@ -82,8 +98,11 @@ func (p *Page) ruleKey(r grammar.Rule) string {
 }
 
 // ruleID numbers rules as they are first shown.
-func (p *Page) ruleID(r grammar.Rule) int {
-	key := p.ruleKey(r)
+func (p *Page) ruleID(r grammar.Rule) int { return p.ruleIDOver(p.typeIDs(), r) }
+
+// ruleIDOver is ruleID for any grammar, given its types' ids.
+func (p *Page) ruleIDOver(ids []int, r grammar.Rule) int {
+	key := p.ruleKey(ids, r)
 	id, known := p.ids.rules[key]
 	if !known {
 		if p.ids.rules == nil {
@@ -98,7 +117,7 @@ func (p *Page) ruleID(r grammar.Rule) int {
 // ruleWithID finds a rule in the grammar on show, unless it has gone.
 func (p *Page) ruleWithID(id int) (rule grammar.Rule, present bool) {
 	for _, r := range p.learned().Grammar.Rules {
-		if known, shown := p.ids.rules[p.ruleKey(r)]; shown && known == id {
+		if known, shown := p.ids.rules[p.ruleKey(p.typeIDs(), r)]; shown && known == id {
 			return r, true
 		}
 	}

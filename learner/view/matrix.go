@@ -79,7 +79,7 @@ func (p *Page) arranged(look matrixLook) (method.Matrix, *matrix.Layout) {
 	if look.Room != nil {
 		return p.digested(look)
 	}
-	result, m := p.run.Learner.Result(), p.run.Learner.Matrix()
+	result, m := p.run.Result(), p.run.Matrix()
 	size := [2]int{len(m.Rows()), len(m.Columns())}
 	return m, remember(p, "matrix layout", both(result, both(size, look.Original)), func() *matrix.Layout {
 		if look.Original {

@@ -18,7 +18,7 @@ type MatrixSize struct {
 func init() {
 	onRun("matrixSize", func(p *Page, _ nothing) (MatrixSize, error) {
 		return remember(p, "matrix size", nil, func() MatrixSize {
-			m := p.run.Learner.Matrix()
+			m := p.run.Matrix()
 			return MatrixSize{len(m.Rows()), len(m.Columns())}
 		}), nil
 	})
@@ -32,13 +32,13 @@ func (p *Page) pool() *digest.Pool {
 			question = &q
 		}
 		if !r.Method.Predicts {
-			return digest.Of(r.Learner.Matrix(), r.Learner.Result().Types)
+			return digest.Of(r.Matrix(), r.Result().Types)
 		}
 		answers := make([]method.Answered, r.Log.Len())
 		for i := range answers {
 			answers[i].Sentence, answers[i].Answer, _ = r.Log.At(i)
 		}
-		return digest.Predicted(r.Learner.Result(), r.Sample.Examples, answers, question)
+		return digest.Predicted(r.Result(), r.Sample.Examples, answers, question)
 	})
 }
 

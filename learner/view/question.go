@@ -26,6 +26,7 @@ type Status struct {
 	Open      []string   `json:"open"` // what is unsettled though no question is left; finished only if empty
 	HasTarget bool       `json:"hasTarget"`
 	Question  *Question  `json:"question,omitempty"`
+	Group []*Question `json:"group,omitempty"` // the question and others in its context, if there are any
 	Conflicts []Conflict `json:"conflicts,omitempty"`
 
 	Method  registry.Method   `json:"method"`  // of the run on show, or else of the session
@@ -97,7 +98,7 @@ func (p *Page) status(done bool) *Status {
 		return s
 	}
 	if question, waiting := r.Learner.Next(); waiting {
-		s.Question = p.question(question)
+		s.Question, s.Group = p.question(question), p.group(question)
 	}
 	s.Conflicts = each(first(r.Conflicts(), 10), func(e text.Example) Conflict {
 		sentence := strings.Join(e.Words, " ")
@@ -118,12 +119,30 @@ func (p *Page) question(q method.Question) *Question {
 	return question
 }
 
+// maxGroup is how many expressions can be judged in one look.
+const maxGroup = 10
+
+// group lists the questions that can be shown in the waiting one's frame, from that one on.
+func (p *Page) group(waiting method.Question) []*Question {
+	learner, groups := p.run.Learner.(method.Grouper)
+	if !groups || waiting.Purpose == method.Doubt {
+		return nil
+	}
+	framed := slices.DeleteFunc(slices.Clone(learner.Group()), func(q method.Question) bool {
+		return !slices.Equal(q.Sentence[:q.From], waiting.Sentence[:waiting.From]) || !slices.Equal(q.Sentence[q.To:], waiting.Sentence[waiting.To:])
+	})
+	if len(framed) < 2 {
+		return nil
+	}
+	return each(first(framed, maxGroup), p.question)
+}
+
 // column lists open sentences of the waiting question's column, from that question on.
 func (p *Page) column(q struct {
 	Limit int `json:"limit"`
 },
 ) ([]*Question, error) {
-	open, matrix := []*Question{}, p.run.Learner.Matrix()
+	open, matrix := []*Question{}, p.run.Matrix()
 	start, column, waiting := matrix.Waiting()
 	if !waiting {
 		return open, nil

@@ -2,7 +2,6 @@ package view
 
 import (
 	"slices"
-	"strings"
 
 	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/method"
@@ -41,15 +40,14 @@ const maxOthers = 200
 func init() { onRun("why", (*Page).why) }
 
 // spell writes a phrase for the page.
-func (p *Page) spell(phrase words.Phrase) string { return p.run.Sample.Words.Text(phrase) }
+func (p *Page) spell(phrase words.Phrase) string { return p.run.Spell(phrase) }
 
 // phrase reads what spell has written. It is nil if the text is empty, or one of its words is gone.
 func (p *Page) phrase(spelled string) words.Phrase {
-	phrase := p.run.Sample.Words.FindAll(strings.Fields(spelled))
-	if len(phrase) == 0 || slices.Contains(phrase, words.Unknown) {
-		return nil
+	if phrase, known := p.run.Phrase(spelled); known && spelled != "" {
+		return phrase
 	}
-	return phrase
+	return nil
 }
 
 func (p *Page) selectedType(s Selection) (t grammar.Symbol, present bool) {
@@ -82,7 +80,9 @@ func (p *Page) why(s Selection) (*Why, error) {
 			return v, nil
 		}
 		v.Rule, t, typed = new(p.ruleOf(rule)), rule.Left, true
-		expression = instance(learned.Grammar, rule, p.members(t), learned.Result.Types)
+		if expression == nil {
+			expression = instance(learned.Grammar, rule, p.members(t), learned.Result.Types)
+		}
 	}
 	if typed {
 		v.Type = new(p.typeOf(t, 24))

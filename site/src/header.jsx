@@ -2,7 +2,7 @@ import { showEditor, showLessons, showMarking } from "./classroom/index.jsx";
 import { showRecent } from "./dialogs/recent.jsx";
 import { openFile, saveFile, share } from "./dialogs/share.jsx";
 import { gallery } from "./gallery.js";
-import { Timeline } from "./panels/player.jsx";
+import { Timeline } from "./panels/question/player.jsx";
 import { fullAddressOf, visit } from "./state/address.js";
 import { link } from "./state/learner.js";
 import { embedded, keys, size, theme } from "./state/preferences.js";

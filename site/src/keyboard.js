@@ -1,4 +1,4 @@
-import { answerQuestion } from "./panels/question.jsx";
+import { answerQuestion } from "./panels/question/question.jsx";
 import { keys } from "./state/preferences.js";
 import { clearSelection, pinned } from "./state/selection.js";
 import { look, redo, undo } from "./state/session.js";

@@ -52,6 +52,7 @@ test.describe("on a phone", () => {
     await app.answer(isJohnAndMary, Infinity, async (name) => {
       places.add(JSON.stringify(await app.button("Yes").boundingBox()));
       expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+      await app.page.waitForTimeout(320); // or it would be the second half of a double tap
       await app.button(name).tap();
     });
     await expect(app.size).toHaveText("5 types, 11 rules.");

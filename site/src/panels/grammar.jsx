@@ -1,14 +1,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../state/learner.js";
 import { report } from "../state/notices.js";
-import { selects } from "../state/selection.js";
-import { change, look, looking, patched, session } from "../state/session.js";
+import { pinned, selects } from "../state/selection.js";
+import { look, looking } from "../state/session.js";
+import { story } from "../state/story.js";
 import { useWeightedView } from "../state/weights.js";
 import { download } from "../ui/files.js";
-import { capital, count, number } from "../ui/format.js";
+import { count, number } from "../ui/format.js";
 import { Menu, Tick } from "../ui/menu.jsx";
 import { Panel } from "../ui/panel.jsx";
 import { AlternativeButton, TypeButton, Words } from "../ui/symbols.jsx";
+import { Rename } from "./rename.jsx";
 import "./grammar.css";
 
 /** @import { Type } from "../types.js" */
@@ -21,41 +23,6 @@ const notations = [
   ["dcg", "Prolog DCG", "grammar.pl"],
   ["dcg-trees", "Prolog DCG that builds trees", "grammar-trees.pl"],
 ];
-
-/** @param {{type: Type, onDone(): void}} props */
-function Rename({ type, onDone }) {
-  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [error, setError] = useState("");
-  useEffect(() => input.current?.select(), []);
-  /** @param {Event} event */
-  async function submit(event) {
-    event.preventDefault();
-    const text = input.current?.value.trim() ?? "";
-    try {
-      if (text) await ask("checkName", { text, type: type.symbol.type });
-      change({ names: patched(session.value.names, { [type.key]: text }) });
-      onDone();
-    } catch (fault) {
-      setError(/** @type {Error} */ (fault).message);
-    }
-  }
-  return (
-    <form class="row rename" onSubmit={submit} onKeyDown={(event) => event.key === "Escape" && onDone()}>
-      <input
-        ref={input}
-        aria-label={`New name for ${type.symbol.text}`}
-        defaultValue={type.symbol.text}
-        maxLength={40}
-      />
-      <button type="submit">Rename</button>
-      {error && (
-        <p class="fault" role="alert">
-          {capital(error)}.
-        </p>
-      )}
-    </form>
-  );
-}
 
 /** @param {{of: Type, room?: number}} props room is in characters */
 export function Members({ of: { members, memberCount, more, symbol }, room = Infinity }) {
@@ -153,6 +120,14 @@ export function Grammar() {
   const [types, setTypes] = useState(typesAtOnce);
   const [open, setOpen] = useState(/** @type {number[]} */ ([]));
   const { view, error } = useWeightedView("grammar", { types, open, weights: Boolean(weights.value) });
+  const list = useRef(/** @type {HTMLDivElement | null} */ (null));
+  // The rule that is pinned, or else the first that the last answer added, is kept in sight.
+  useEffect(() => {
+    const [box, rule] = [list.current, list.current?.querySelector(pinned.value ? ".lit" : ".added")];
+    if (!box || !rule) return;
+    const [outer, inner] = [box.getBoundingClientRect(), rule.getBoundingClientRect()];
+    if (inner.top < outer.top || inner.bottom > outer.bottom) box.scrollTop += inner.top - outer.top - outer.height / 3;
+  }, [view, story.value?.latest?.to, pinned.value]);
   const hint = view ? (
     <>
       <strong data-testid="size">
@@ -166,7 +141,7 @@ export function Grammar() {
   return (
     <Panel id="grammar" title="Grammar" hint={hint} tools={<Tools />}>
       {error && <p class="fault">{error}</p>}
-      <div class="scrolls">
+      <div ref={list} class="scrolls">
         <ul class="plain types">
           {view?.types.map((type) => (
             <TypeEntry key={type.symbol.type} type={type} onMore={() => setOpen([...open, type.symbol.type])} />

@@ -4,8 +4,9 @@ import { Evaluation } from "./evaluation/evaluation.jsx";
 import { Examples } from "./examples.jsx";
 import { Grammar } from "./grammar.jsx";
 import { Graph } from "./graph/graph.jsx";
+import { Log } from "./log.jsx";
 import { Matrix } from "./matrix/matrix.jsx";
-import { Question } from "./question.jsx";
+import { Question } from "./question/question.jsx";
 import { Restructuring } from "./restructuring/restructuring.jsx";
 import { Trees } from "./trees/trees.jsx";
 
@@ -21,6 +22,7 @@ export const panels = [
   { id: "grammar", title: "Grammar", tab: "Grammar", Panel: Grammar },
   { id: "graph", title: "Answer graph", tab: "Graph", Panel: Graph },
   { id: "trees", title: "Parse trees", tab: "Trees", Panel: Trees },
+  { id: "log", title: "Log", tab: "Log", extra: true, Panel: Log },
   { id: "answers", title: "Answers", tab: "Answers", extra: true, Panel: Answers },
   { id: "evaluation", title: "Evaluation", tab: "Evaluation", extra: true, Panel: Evaluation },
   { id: "restructuring", title: "Restructuring", tab: "Restructuring", extra: true, Panel: Restructuring },

@@ -1,9 +1,13 @@
 // From the pinned selection to the answers behind it.
+
+import { useEffect, useState } from "preact/hooks";
 import { status } from "../state/learner.js";
 import { clearSelection, pinned } from "../state/selection.js";
+import { look } from "../state/session.js";
 import { useView } from "../state/views.js";
+import { Decided } from "../ui/event.jsx";
 import { EvidenceList } from "../ui/evidence.jsx";
-import { count } from "../ui/format.js";
+import { count, number } from "../ui/format.js";
 import { RuleText, TypeButton, Words } from "../ui/symbols.jsx";
 import { Members } from "./grammar.jsx";
 import "./why.css";
@@ -63,6 +67,31 @@ function Apart({ view: { expression, others, apart } }) {
   );
 }
 
+/** @param {{rule: number}} props */
+function Origin({ rule }) {
+  const [part, setPart] = useState(0);
+  const { view } = useView("origin", rule, 0, part);
+  useEffect(() => {
+    if (view?.pending) setPart(part + 1);
+  }, [view]);
+  if (!view || view.pending) return <p class="note">Looking for how it arose…</p>;
+  const { event, examples } = view;
+  if (!event) return examples ? <p>It comes from the examples alone.</p> : null;
+  return (
+    <p>
+      It arose with{" "}
+      <button
+        type="button"
+        class="quiet"
+        onClick={() => look({ at: event.to < (status.value?.total ?? 0) ? String(event.to) : "" })}
+      >
+        answer {number(event.to)}
+      </button>
+      <Decided of={event} />
+    </p>
+  );
+}
+
 /** @param {{view: WhyView}} props */
 function Grounds({ view }) {
   const { rule, type, expression, cells, cellCount } = view;
@@ -71,7 +100,7 @@ function Grounds({ view }) {
     <>
       {rule && (
         <p>
-          The rule <RuleText of={rule} />
+          <RuleText of={rule} />{" "}
           {expression && (
             <>
               makes <Words>{expression}</Words>
@@ -79,10 +108,11 @@ function Grounds({ view }) {
           )}
         </p>
       )}
+      {rule && <Origin key={rule.id} rule={rule.id} />}
       {type && (
         <div class="type-head">
           <TypeButton of={type.symbol} />
-          {type.symbol.type === 0 ? <span class="note">is a whole sentence.</span> : <Members of={type} />}
+          {type.symbol.type === 0 ? <span class="note">is a whole sentence.</span> : <Members of={type} room={70} />}
         </div>
       )}
       {type?.provisional && <p class="note">Provisional: it rests on questions that are still open.</p>}

@@ -1,24 +1,28 @@
 // Words, types and rules look the same in every panel.
 import { selection, selects } from "../state/selection.js";
+import { story } from "../state/story.js";
 import { hue, runsLeftwards } from "./format.js";
+import { gap, hyphenated } from "./joints.jsx";
 import "./symbols.css";
 
 /** @import { GrammarSymbol, Rule, Split } from "../types.js" */
 
 /** @param {{children: import("preact").ComponentChildren}} props */
-export const Words = ({ children }) => <bdi class="words">{children}</bdi>;
+export const Words = ({ children }) => <bdi class="words">{hyphenated(children)}</bdi>;
 
 /**
  * A sentence with its expression marked. Its text is the words, separated by one space.
  * @param {{of: Split}} props
  */
 export function Sentence({ of: { words, from, to } }) {
-  if (from >= to || to - from === words.length) return <Words>{words.join(" ")}</Words>;
+  if (from >= to || to - from === words.length) return <Words>{words.join(" ") || "ε"}</Words>;
   return (
     <Words>
-      {words.slice(0, from).map((word) => `${word} `)}
-      <mark>{words.slice(from, to).join(" ")}</mark>
-      {words.slice(to).map((word) => ` ${word}`)}
+      {hyphenated(words.slice(0, from).join(" "))}
+      {from > 0 && gap(words[from - 1], words[from])}
+      <mark>{hyphenated(words.slice(from, to).join(" "))}</mark>
+      {to < words.length && gap(words[to - 1], words[to])}
+      {hyphenated(words.slice(to).join(" "))}
     </Words>
   );
 }
@@ -59,7 +63,7 @@ export const RuleText = ({ of: { left, right } }) => (
 export const RuleButton = ({ of, children }) => (
   <button
     type="button"
-    class={selection.value.rule === of.id ? "symbols lit" : "symbols"}
+    class={`symbols${selection.value.rule === of.id ? " lit" : ""}${story.value?.latest?.addedIds.includes(of.id) ? " added" : ""}`}
     {...selects({ rule: of.id, type: of.left.type })}
   >
     {children ?? <RuleText of={of} />}

@@ -9,7 +9,7 @@ import { Words } from "../../ui/symbols.jsx";
 /** @param {{equations: [string, string][], total: number, refuted: number, onMore(): void}} props */
 export const Equations = ({ equations, total, refuted, onMore }) => (
   <div class="chips">
-    {total === 0 && <span class="note">An equation is found when two expressions fit the same contexts.</span>}
+    {total === 0 && <span class="note">None fit the same contexts yet.</span>}
     {equations.map(([expression, other]) => (
       <button key={`${expression}\n${other}`} type="button" class="symbols" {...selects({ expression, other })}>
         <Words>{expression}</Words> = <Words>{other}</Words>

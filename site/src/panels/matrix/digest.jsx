@@ -127,7 +127,11 @@ function Cells({ frame, geometry }) {
               {...selects(selectionOf(column))}
             >
               <title>{text}</title>
-              {expressions[place]}
+              {expressions[place].map((line, n, { length }) => (
+                <tspan key={n} x={0} y={-1.15 * font * (length - 1 - n)}>
+                  {line}
+                </tspan>
+              ))}
             </text>
             {marks[i]}
           </g>

@@ -77,9 +77,11 @@ function place({ rows, columns, bands }, { width, height, rem }, font, margin) {
   const wanted = widest(contexts, font) + 6;
   const left = Math.min(wanted, Math.max(0.2 * width, Math.min(0.32 * width, width - right - least * columns.size)));
   const across = clamp((width - left - right) / columns.size, least, 5 * font);
-  const level = widest(expressions, font) + 4 <= across;
-  const spare = Math.max(3.4 * font, Math.min(0.28 * height, height - 2 - least * rows.size));
-  const top = level ? 1.6 * font : Math.min(sin * widest(expressions, font) + font, spare);
+  const lines = expressions.map((text) => (widthOf(text, font) + 4 <= across ? [text] : text.split(" ")));
+  const depth = Math.max(...lines.map(({ length }) => length));
+  const level = depth <= 3 && widest(lines.flat(), font) + 4 <= across;
+  const spare = Math.max(3.4 * font, Math.min(0.33 * height, height - 2 - least * rows.size));
+  const top = level ? (1.15 * depth + 0.5) * font : Math.min(sin * widest(expressions, font) + font, spare);
   const down = clamp((height - top - 2) / rows.size, least, 2.8 * font);
   const size = { width: left + across * columns.size + right, height: top + down * rows.size + 2 };
   /** A label may not lean out at the right. @param {number} i */
@@ -89,7 +91,7 @@ function place({ rows, columns, bands }, { width, height, rem }, font, margin) {
     ...{ font, left, top, across, down, level, margin, names, size },
     fits: size.width <= width + 0.5 && size.height <= height + 0.5 && (unclipped || font < rem * 0.82),
     contexts: () => rows.labels.map((row) => shortContext(row, left - 5, font)),
-    expressions: () => expressions.map((text, i) => (level ? text : shortExpression(text, reach(i), font))),
+    expressions: () => expressions.map((text, i) => (level ? lines[i] : [shortExpression(text, reach(i), font)])),
   };
 }
 

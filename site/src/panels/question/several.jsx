@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { addSteps } from "../state/session.js";
-import { useView } from "../state/views.js";
-import { closeDialog, showDialog } from "../ui/dialog.jsx";
-import { count } from "../ui/format.js";
-import { Tick } from "../ui/menu.jsx";
-import { Sentence } from "../ui/symbols.jsx";
+import { addSteps } from "../../state/session.js";
+import { useView } from "../../state/views.js";
+import { closeDialog, showDialog } from "../../ui/dialog.jsx";
+import { count } from "../../ui/format.js";
+import { Tick } from "../../ui/menu.jsx";
+import { Sentence } from "../../ui/symbols.jsx";
 import { playing } from "./player.jsx";
 
 /** The waiting question's column as a list to tick. */

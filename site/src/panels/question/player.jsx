@@ -1,7 +1,7 @@
 // Moving through a run: the timeline, and the target grammar's answers.
 import { effect, signal } from "@preact/signals";
-import { current, status } from "../state/learner.js";
-import { askTarget, look, opened, session, TO_THE_END } from "../state/session.js";
+import { current, status } from "../../state/learner.js";
+import { askTarget, look, opened, session, TO_THE_END } from "../../state/session.js";
 
 export const playing = signal(false);
 
@@ -48,7 +48,9 @@ export function Player({ waiting }) {
   }
   return (
     <fieldset class="row player" aria-label="Let the target answer">
-      <span class="note">Let the target answer:</span>
+      <span class="note" title="Let the target grammar answer">
+        Target:
+      </span>
       <button type="button" data-repeats aria-disabled={!waiting} onClick={() => give(1)}>
         Step
       </button>
