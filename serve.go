@@ -16,7 +16,7 @@ import (
 )
 
 //go:embed go.mod go.sum wasm learner
-//go:embed site/package.json site/package-lock.json site/build.js site/compact.js site/src
+//go:embed site/package.json site/package-lock.json site/build.js site/compact site/src
 var sources embed.FS
 
 const usualAddress = "127.0.0.1:8123"

@@ -8,7 +8,7 @@ import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { compact } from "./compact.js";
+import { compact } from "./compact/module.js";
 
 const site = fileURLToPath(new URL(".", import.meta.url));
 const folder = resolve(process.argv[2]);
@@ -43,8 +43,12 @@ function write(name, content) {
   return name;
 }
 
-// Little time is spent in these, and without inlining the download is a twentieth smaller.
-const cold = ["github.com/goccy/...", "encoding/json", "reflect", "fmt", "time", "./learner/view", "./learner/session"];
+// Little time is spent in these, and without inlining they are smaller.
+const cold = [
+  ...["github.com/goccy/...", "golang.org/x/text/encoding/...", "compress/...", "encoding/json", "encoding/base64"],
+  ...["encoding/csv", "context", "fmt", "os", "reflect", "syscall", "time", "internal/bisect", "internal/poll"],
+  ...["course/...", "link", "registry", "session", "view", "view/graph", "view/tree"].map((name) => `./learner/${name}`),
+];
 
 function buildLearner() {
   const built = join(folder, "learner.wasm");

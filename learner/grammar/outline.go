@@ -40,6 +40,8 @@ type definition struct {
 }
 
 // at returns an endToken outside the definition.
+//
+//go:noinline
 func (d *definition) at(i int) token {
 	if i < 0 || i >= len(d.tokens) {
 		return token{}
@@ -53,6 +55,7 @@ func (d *definition) edge(i int) bool {
 	return kind == endToken || kind == barToken || kind == openToken
 }
 
+//go:noinline
 func (d *definition) errorAt(t token, format string, args ...any) error {
 	s := d.right[t.line]
 	s.at = int(t.at)
@@ -75,6 +78,7 @@ type outline struct {
 	notes        []string
 }
 
+//go:noinline
 func (o *outline) note(sentence string) {
 	if !slices.Contains(o.notes, sentence) {
 		o.notes = append(o.notes, sentence)

@@ -39,7 +39,10 @@ func (t token) isBar() bool    { return t.kind == barToken }
 func (t token) isSymbol() bool { return t.kind == nameToken || t.kind == wordToken }
 func (t token) joins() bool    { return t.isSymbol() && t.bare }
 
-// is reports whether t is one of some unquoted words.
+// is reports whether t is one of some unquoted words. Like the other small helpers
+// of the passes, it is called from so many places that inlining it would add to the download.
+//
+//go:noinline
 func (t token) is(words ...string) bool {
 	return t.kind == wordToken && t.bare && slices.Contains(words, t.text)
 }

@@ -4,6 +4,8 @@
 // The zeros would compress to nothing, but the segments' addresses do not compress at all.
 // The format is at https://webassembly.github.io/spec/core/binary/modules.html#data-section
 
+import { forgetLines } from "./lines.js";
+
 const headerLength = 8;
 const dataSection = 11;
 const [i32Const, end] = [0x41, 0x0b];
@@ -42,13 +44,14 @@ function oneSegment(section) {
       throw new Error("unknown kind of data segment");
     return { address, data: input.take(input.number()) };
   });
-  const image = new Uint8Array(segments.reduce((top, { address, data }) => Math.max(top, address + data.length), 0));
+  const image = Buffer.alloc(segments.reduce((top, { address, data }) => Math.max(top, address + data.length), 0));
   for (const { address, data } of segments) image.set(data, address);
+  forgetLines(image);
   return Buffer.concat([Uint8Array.of(1, 0, i32Const, 0, end, ...encoded(image.length)), image]);
 }
 
 /**
- * The same module, with all its data in one segment.
+ * The same module, with all its data in one segment, and no line numbers.
  * @param {Uint8Array} wasm
  */
 export function compact(wasm) {
