@@ -47,7 +47,9 @@ function write(name, content) {
 const cold = [
   ...["github.com/goccy/...", "golang.org/x/text/encoding/...", "compress/...", "encoding/json", "encoding/base64"],
   ...["encoding/csv", "context", "fmt", "os", "reflect", "syscall", "time", "internal/bisect", "internal/poll"],
-  ...["course/...", "link", "registry", "session", "view", "view/graph", "view/tree"].map((name) => `./learner/${name}`),
+  ...["course/...", "link", "registry", "session", "view", "view/graph", "view/tree"].map(
+    (name) => `./learner/${name}`,
+  ),
 ];
 
 function buildLearner() {

@@ -93,6 +93,8 @@ func (r reader) read(lines []passage) (e Example, taken int, err error) {
 		}
 		if r.mode == Natural && taken == 0 && strings.HasPrefix(strings.TrimSpace(line), "*") {
 			line, s.Ungrammatical = strings.Replace(line, "*", " ", 1), true
+		} else if r.mode == Natural && strings.HasPrefix(strings.TrimSpace(line), `\*`) {
+			line = strings.Replace(line, `\`, " ", 1) // the star is a word
 		}
 		if !r.brackets && !r.hyphens {
 			s.Words = r.mode.Split(line)

@@ -1,7 +1,7 @@
 package view
 
 import (
-	"errors"
+	"cmp"
 	"math"
 	"slices"
 
@@ -52,8 +52,6 @@ func (p *Page) bracketScore(g *grammar.Grammar) *BracketScore {
 	return &BracketScore{s.F1(), s.Sentences, s.Target, s.Learned, s.Shared}
 }
 
-var errNoTarget = errors.New("there is no target grammar to measure against")
-
 func evaluate(reference *language.Reference, g *grammar.Grammar) *Evaluation {
 	c := reference.Compare(g)
 	listed := func(sentence []string) []string { return append([]string{}, sentence...) } // the empty one is not null
@@ -71,10 +69,11 @@ func evaluate(reference *language.Reference, g *grammar.Grammar) *Evaluation {
 func init() { onRun("evaluation", (*Page).evaluation) }
 
 func (p *Page) evaluation(nothing) (*Evaluation, error) {
-	target, g := p.run.Target, p.learned().Grammar
-	if target == nil {
-		return nil, errNoTarget
+	target, err := p.currentTarget()
+	if err = cmp.Or(err, p.faultIn("examples")); err != nil {
+		return nil, err
 	}
+	g := p.learned().Grammar
 	reference := remember(p, "reference", target, func() *language.Reference { return language.NewReference(target) })
 	return remember(p, "evaluation", g, func() *Evaluation {
 		e := evaluate(reference, g)

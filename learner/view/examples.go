@@ -1,10 +1,6 @@
 package view
 
 import (
-	"errors"
-	"strings"
-
-	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/language"
 	"emile.example/emile-playground/learner/session"
 	"emile.example/emile-playground/learner/text"
@@ -16,7 +12,6 @@ type Examples struct {
 	Words    int       `json:"words"`
 	Read     []Example `json:"read"`
 	Overlong []int     `json:"overlong"` // the lines of sentences that were set aside
-	Findings []string  `json:"findings"` // useless symbols of the target
 	Against  []Example `json:"against"`  // examples that the target disagrees with
 	Unshown  []string  `json:"unshown"`  // the target's rules that no example uses
 	Unseen   []string  `json:"unseen"`   // the target's words that no example has
@@ -35,7 +30,6 @@ func init() {
 	onRun("examples", func(p *Page, _ nothing) (*Examples, error) {
 		return remember(p, "examples", nil, func() *Examples { return examples(p.run, p.session) }), nil
 	})
-	on("teach", (*Page).teach)
 }
 
 func examples(r *session.Run, s *session.Session) *Examples {
@@ -55,29 +49,12 @@ func examples(r *session.Run, s *session.Session) *Examples {
 	v := &Examples{
 		Count: len(sample), Words: len(distinct), Read: each(first(r.Examples, 100), show),
 		Overlong: append([]int{}, text.Overlong(s.Examples, s.Words)...),
-		Against:  each(first(r.AgainstTarget(), 5), show), Findings: []string{}, Unshown: []string{}, Unseen: []string{},
+		Against:  each(first(r.AgainstTarget(), 5), show), Unshown: []string{}, Unseen: []string{},
 	}
 	if t := r.Target; t != nil {
 		rules, unseen := language.Unshown(t, sample)
-		v.Findings = each(first(t.Check(), 10), func(f grammar.Finding) string { return f.Message })
 		v.Unshown = each(first(rules, 20), func(i int) string { return t.RuleText(t.Rules[i]) })
 		v.Unseen = append(v.Unseen, first(unseen, 30)...)
 	}
 	return v
-}
-
-// teach draws examples from the target grammar.
-func (p *Page) teach(q struct {
-	Seed  uint64 `json:"seed"`
-	Count int    `json:"count"`
-},
-) (string, error) {
-	if p.target == nil {
-		return "", errors.New("there is no target grammar to draw examples from")
-	}
-	drawn := language.Teach(p.target, q.Seed, min(max(q.Count, 1), text.MaxExamples))
-	if len(drawn) == 0 {
-		return "", errors.New("the target grammar has no sentence that is short enough for an example")
-	}
-	return strings.Join(each(drawn, func(s []string) string { return strings.Join(s, " ") }), "\n"), nil
 }

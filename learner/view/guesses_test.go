@@ -40,8 +40,8 @@ func TestAdvice(t *testing.T) {
 		name, before, after string
 		want                Advice
 	}{
-		{"a pasted paragraph", "John walks", paragraph, Advice{text.Prose, "text"}},
-		{"another paragraph", paragraph, strings.ToUpper(paragraph), Advice{text.Prose, "text"}},
+		{"a pasted paragraph", "John walks", paragraph, Advice{Words: text.Prose, Method: "text"}},
+		{"another paragraph", paragraph, strings.ToUpper(paragraph), Advice{Words: text.Prose, Method: "text"}},
 		{"a sentence added to it", paragraph, paragraph + " A fox runs.", Advice{}},
 		{"a second sentence typed on a line", "The dog barks.", "The dog barks. A cat", Advice{Words: text.Prose}},
 		{"pasted lines", "John walks", lines, Advice{}},

@@ -83,7 +83,10 @@ func (p *Page) update(u Update) (*Status, error) {
 		p.run.Seek(at)
 	}
 	deadline := time.Now().Add(slice)
-	return p.status(p.run.Advance(func() bool { return time.Now().After(deadline) })), nil
+	status := p.status(p.run.Advance(func() bool { return time.Now().After(deadline) }))
+	// The last good target keeps its answers on screen, but gives no more.
+	status.HasTarget = status.HasTarget && p.faultIn("target") == nil
+	return status, nil
 }
 
 func (p *Page) edit(u Update) error {

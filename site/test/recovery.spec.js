@@ -32,6 +32,8 @@ test("no answer is lost in a reload, even before the learner has seen it", async
 test("long work shows progress, and can be stopped", async ({ app }) => {
   const words = (line) => Array.from({ length: 20 }, (_, i) => `w${(line * 7 + i * i) % 53}`).join(" ");
   await app.type(`John loves Mary\n${Array.from({ length: 20 }, (_, line) => words(line)).join("\n")}`);
+  await app.page.getByText("Target grammar (optional)").click();
+  await app.after(() => app.page.getByLabel("Target grammar").fill("S -> John loves Mary"));
   await app.choose("Method", "basic");
   await app.button("Finish").click();
   await expect(app.region("Question")).toContainText(/Working: [\d,]+ answers/);

@@ -1,7 +1,5 @@
-import { gallery } from "../gallery.js";
-import { ask, status } from "../state/learner.js";
-import { notify } from "../state/notices.js";
-import { blank, change, opened, session } from "../state/session.js";
+import { editExamples } from "../state/examples.js";
+import { change, session } from "../state/session.js";
 import { useView } from "../state/views.js";
 import { Editor, readText } from "../ui/editor.jsx";
 import { chooseFile } from "../ui/files.js";
@@ -13,7 +11,7 @@ import { MethodChoice } from "./method.jsx";
 import { Target } from "./target.jsx";
 import "./examples.css";
 
-/** @import { Advice, Examples as ExamplesView, Session } from "../types.js" */
+/** @import { Examples as ExamplesView } from "../types.js" */
 
 const modes = {
   natural: "natural language",
@@ -29,60 +27,6 @@ const modeHints = {
   formal: "Words are what stands between spaces, exactly as typed.",
   characters: "Each character is a word.",
 };
-
-/**
- * Typing over all of a gallery language's examples starts a language of one's own.
- * @param {string} examples
- * @returns {Partial<Session> | undefined} the settings for it
- */
-function ownLanguage(examples) {
-  const now = session.value;
-  const origin = gallery.find((language) => language.session.target === now.target)?.session;
-  /** @param {string} text */
-  const sharesLine = (text) =>
-    text.split("\n").some((line) => line.trim() && origin?.examples.split("\n").includes(line.trim()));
-  if (!origin || now.exercise || !sharesLine(now.examples) || sharesLine(examples)) return;
-  const method = now.method === origin.method ? blank.method : now.method;
-  const words = now.words === origin.words ? blank.words : now.words;
-  const markup = now.markup === origin.markup ? undefined : now.markup;
-  return { method, words, markup, target: "", steps: now.steps.filter((step) => !step.target) };
-}
-
-/**
- * Follows Go's advice on a new text, unless the user has brought a target grammar for it.
- * @param {Advice} advice
- */
-function heed({ words, method }) {
-  const now = session.value;
-  const patch = { words: words ?? now.words, method: method ?? now.method };
-  if (now.exercise || now.target || (patch.words === now.words && patch.method === now.method)) return;
-  change(patch, "examples");
-  const told = [
-    words === "prose" && "This is running text, so it is split into sentences.",
-    words === "natural" && "Each line is read as a sentence.",
-    method && `The ${method} method guesses its types without asking.`,
-  ];
-  notify("own", { text: told.filter(Boolean).join(" ") });
-}
-
-/** In characters. A method that asks could be slow to start on more, so the advice comes first. */
-const longText = 2000;
-
-/** @param {string} examples */
-async function editExamples(examples) {
-  const [before, from] = [session.value.examples, opened.value];
-  const advice = ask("advice", { before, after: examples }).catch(() => ({}));
-  if (examples.length > before.length + longText && status.value) await advice;
-  if (opened.value !== from) return;
-  const own = ownLanguage(examples);
-  change({ examples, ...own }, "examples");
-  if (own)
-    notify("own", {
-      text: `This is your own language now: the ${own.method} method learns it, and no target grammar answers.`,
-    });
-  const advised = await advice;
-  if (session.value.examples === examples) heed(advised);
-}
 
 /** @param {{view: ExamplesView}} props */
 const AsRead = ({ view }) => (

@@ -1,22 +1,27 @@
-import { useState } from "preact/hooks";
-import { ask, status } from "../state/learner.js";
+import { useEffect, useState } from "preact/hooks";
+import { galleryOrigin, startOwnLanguage } from "../state/examples.js";
+import { ask, revision, status } from "../state/learner.js";
 import { report } from "../state/notices.js";
 import { change, session } from "../state/session.js";
 import { Editor, readText } from "../ui/editor.jsx";
 import { chooseFile } from "../ui/files.js";
+import { count, number } from "../ui/format.js";
 import { Words } from "../ui/symbols.jsx";
 
-/** @import { Examples as ExamplesView } from "../types.js" */
+/** @import { Examples as ExamplesView, Reading } from "../types.js" */
 
 /** @param {string} target */
 const editTarget = (target) => change({ target }, "target");
 
 /** Draws examples as the thesis's fair teacher does. */
 function Teacher() {
-  const [count, setCount] = useState(12);
+  const [many, setMany] = useState(12);
   const [seed, setSeed] = useState(1);
   const draw = () =>
-    ask("teach", { seed, count }).then((examples) => change({ examples }), report("No examples were drawn"));
+    ask("teach", { seed, count: many }).then(
+      (examples) => change({ examples, markup: undefined }),
+      report("No examples were drawn"),
+    );
   /** @param {(value: number) => void} set */
   const whole = (set) => (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
     set(Math.min(Math.max(Math.round(event.currentTarget.valueAsNumber) || 1, 1), 1e9));
@@ -26,7 +31,7 @@ function Teacher() {
         Draw
       </button>
       <label>
-        <input type="number" min="1" max="5000" value={count} onChange={whole(setCount)} /> examples
+        <input type="number" min="1" max="5000" value={many} onChange={whole(setMany)} /> examples
       </label>
       <label>
         with seed <input type="number" min="1" value={seed} onChange={whole(setSeed)} />
@@ -35,14 +40,38 @@ function Teacher() {
   );
 }
 
+/** The rules as they were understood, open to view if the text could have meant something else. */
+function AsRead() {
+  // Unlike other views, this one needs no examples.
+  const [view, setView] = useState(/** @type {Reading | null} */ (null));
+  useEffect(() => {
+    ask("target", {}).then(setView, () => setView(null));
+  }, [revision.value]);
+  if (!view) return null;
+  return (
+    <>
+      <details class="target-as-read" open={view.notes.length > 0}>
+        <summary>Read as {count(view.count, "rule")}</summary>
+        <div class="note">
+          {view.notes.join(" ")}
+          {view.rules.map((rule) => (
+            <code key={rule}>{rule.replace("->", "→")}</code>
+          ))}
+          {view.count > view.rules.length && `Only the first ${number(view.rules.length)} are shown.`}
+        </div>
+      </details>
+      {view.findings.map((finding) => (
+        <p key={finding} class="fault">
+          {finding}
+        </p>
+      ))}
+    </>
+  );
+}
+
 /** @param {{view: ExamplesView}} props */
 const Remarks = ({ view }) => (
   <>
-    {view.findings.map((finding) => (
-      <p key={finding} class="fault">
-        {finding}
-      </p>
-    ))}
     {view.unseen.length > 0 && (
       <p class="note">
         No example has these words, so they cannot be learned: <Words>{view.unseen.join(", ")}</Words>
@@ -62,6 +91,7 @@ const Remarks = ({ view }) => (
 /** @param {{view?: ExamplesView}} props */
 export function Target({ view }) {
   const faulty = status.value?.faults?.some((fault) => fault.field === "target");
+  const written = Boolean(session.value.target?.trim());
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -81,14 +111,20 @@ export function Target({ view }) {
             placeholder={"S -> NP 'sleeps'\nNP -> 'the' 'cat' | 'john'"}
             onChange={editTarget}
           />
-          {view && <Remarks view={view} />}
-          {status.value?.hasTarget && <Teacher />}
+          {written && open && <AsRead />}
+          {view && !faulty && <Remarks view={view} />}
+          {written && <Teacher />}
         </div>
       </details>
-      {view?.against[0] && (
+      {view?.against[0] && !faulty && (
         <p class="fault">
           The target grammar disagrees with line {view.against[0].line},{" "}
-          <Words>{view.against[0].words.join(" ")}</Words>.
+          <Words>{view.against[0].words.join(" ")}</Words>.{" "}
+          {galleryOrigin() && (
+            <button type="button" class="quiet" onClick={() => startOwnLanguage(session.value.examples)}>
+              Go on without it
+            </button>
+          )}
         </p>
       )}
     </>

@@ -20,19 +20,13 @@ export function dismiss(topic) {
 }
 
 /**
- * An error of Go's, with its place in words.
- * @param {Error} error
- */
-export const placed = (error) => error.message.replace(/^(\d+):(\d+):/, "line $1, column $2:");
-
-/**
  * Makes a handler that reports a failure.
  * @param {string} what could not be done
  * @param {Notice["action"]} [action]
  */
 export const report = (what, action) => (/** @type {Error} */ error) =>
   notify("failure", {
-    text: `${what}: ${placed(error)}.`,
+    text: `${what}: ${error.message}.`,
     error: true,
     action,
   });

@@ -121,7 +121,9 @@ export function askTarget(count, gesture) {
 
 /** @param {string[]} words */
 export function addExample(words) {
-  change({ examples: `${session.value.examples.trimEnd()}\n${words.join(" ") || "ε"}`.trimStart() });
+  // Under natural words, a bare star would mark the line as no sentence.
+  const literal = session.value.words === "natural" && words[0]?.startsWith("*") ? "\\" : "";
+  change({ examples: `${session.value.examples.trimEnd()}\n${literal}${words.join(" ") || "ε"}`.trimStart() });
 }
 
 /**
@@ -135,6 +137,6 @@ export const sameResult = (a, b) =>
 
 /**
  * A session file's text. A pasted U+FFFD is escaped, as a bare one marks a file in the wrong encoding.
- * @param {Session} saved
+ * @param {import("../types.js").StoredSession} saved
  */
 export const fileText = (saved) => `${JSON.stringify(saved, null, 1).replaceAll("\ufffd", "\\ufffd")}\n`;

@@ -106,7 +106,7 @@ function marking(words, id) {
 
 export function Evaluation() {
   const [body, seen] = /** @type {ReturnType<typeof useOnScreen<HTMLDivElement>>} */ (useOnScreen());
-  const hasTarget = status.value?.hasTarget;
+  const hasTarget = status.value?.hasTarget || status.value?.faults?.some(({ field }) => field === "target");
   const { view, error, stale } = useView("evaluation", seen && hasTarget ? {} : null, quiet);
   return (
     <Panel id="evaluation" title="Evaluation" hint="The learned grammar's sentences against the target grammar's.">
@@ -114,7 +114,7 @@ export function Evaluation() {
       <div ref={body} class="scrolls stack evaluation" tabIndex={0} aria-busy={hasTarget && stale}>
         {!hasTarget && <p>There is no target grammar to measure against. {howToGiveTarget}</p>}
         {hasTarget && error && <p class="fault">{capital(error)}.</p>}
-        {hasTarget && view && (
+        {hasTarget && view && !error && (
           <>
             <p>
               <strong data-testid="verdict">{verdict(view)}</strong>

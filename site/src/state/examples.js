@@ -1,0 +1,99 @@
+// Editing the examples, and the settings that follow from what was typed.
+import { gallery } from "../gallery.js";
+import { visit } from "./address.js";
+import { ask, status } from "./learner.js";
+import { notify } from "./notices.js";
+import { blank, change, opened, session } from "./session.js";
+
+/** @import { Advice, Session } from "../types.js" */
+
+/** In characters. A method that asks could be slow to start on more, so the advice comes first. */
+const longText = 2000;
+
+/** One line that the gallery's grammar rejects may be half typed, or a test of it. */
+const foreignLines = 2;
+
+/** The gallery language whose hidden target grammar the session has. */
+export function galleryOrigin() {
+  const { target, exercise } = session.value;
+  return exercise ? undefined : gallery.find((language) => language.session.target === target)?.session;
+}
+
+/**
+ * Leaves a gallery language for one's own. Nothing of it carries over but what the user chose.
+ * @param {string} examples
+ */
+export function startOwnLanguage(examples) {
+  const [now, origin] = [session.value, galleryOrigin()];
+  const method = now.method === origin?.method ? blank.method : now.method;
+  const words = now.words === origin?.words ? blank.words : now.words;
+  const markup = String(now.markup) === String(origin?.markup) ? undefined : now.markup;
+  const own = { examples, method, words, markup, target: "", names: undefined, steps: [] };
+  // Answers by hand keep their autosave and their history entry.
+  const answered = now.steps.some((step) => !step.target);
+  if (answered) visit({ ...blank, ...own });
+  else change(own, "examples");
+  const earlier = answered ? " Your earlier answers do not count here; the browser's Back returns to them." : "";
+  const text = `This is your own language now, and no target grammar answers.${earlier}`;
+  notify("own", { text });
+  return advise("", examples).then((advice) => heed(advice, examples, text));
+}
+
+/**
+ * @param {string} before
+ * @param {string} after
+ * @returns {Promise<Advice>}
+ */
+function advise(before, after) {
+  const { words, markup, view } = session.value;
+  const compare = Boolean(galleryOrigin()) && !view?.lesson;
+  return ask("advice", { before, after, words, hyphens: markup?.includes("hyphens"), compare }).catch(() => ({}));
+}
+
+/** @type {Record<string, string>} */
+const readings = {
+  prose: "This is running text, so it is split into sentences.",
+  natural: "Each line is read as a sentence of words.",
+  formal: "These look like formal symbols, so they are read exactly as typed.",
+  characters: "These lines have no spaces, so each character is read as a word.",
+};
+
+/**
+ * Follows Go's advice on a text, unless it has changed since, or there is a target grammar for it.
+ * @param {Advice} advice
+ * @param {string} examples
+ * @param {string} [said] what the notice already says
+ */
+function heed({ words, method, hyphens }, examples, said) {
+  const now = session.value;
+  if (now.examples !== examples || now.exercise || now.target) return;
+  const told = [
+    words && words !== now.words && `${readings[words]} Choose another way under Words.`,
+    hyphens === "on" && "Hyphens part morphemes, each of which is read as a word.",
+    hyphens === "off" && "Hyphens belong to their words.",
+    method && method !== now.method && `The ${method} method guesses its types without asking.`,
+  ].filter(Boolean);
+  if (told.length === 0) return;
+  const others = now.markup?.filter((kind) => !hyphens || kind !== "hyphens") ?? [];
+  const markup = hyphens === "on" ? [...others, "hyphens"] : others;
+  const patch = { words: words ?? now.words, method: method ?? now.method, markup: markup.length ? markup : undefined };
+  change(patch, "examples");
+  notify("own", { text: [said, ...told].join(" ").trim() });
+}
+
+/** @param {string} examples */
+export async function editExamples(examples) {
+  const [before, from, origin] = [session.value.examples, opened.value, galleryOrigin()];
+  const advice = advise(before, examples);
+  if (examples.length > before.length + longText && status.value) await advice;
+  if (opened.value !== from) return;
+  const theirs = origin?.examples.split("\n") ?? [];
+  /** @param {string} text */
+  const sharesLine = (text) => text.split("\n").some((line) => line.trim() && theirs.includes(line.trim()));
+  if (sharesLine(before) && !sharesLine(examples)) return startOwnLanguage(examples);
+  change({ examples }, "examples");
+  const advised = await advice;
+  const foreign = (advised.foreign ?? 0) >= foreignLines && galleryOrigin();
+  if (foreign && session.value.examples === examples) return startOwnLanguage(examples);
+  heed(advised, examples);
+}
