@@ -75,7 +75,7 @@ func (c *checker) checkGrammar() {
 		return
 	}
 	// Where no word is quoted, a mistyped name is read as one more word.
-	for _, word := range c.Language.Words() {
+	for _, word := range wordsOf(c.grammar) {
 		if name := resembles(word, c.grammar.Names); name != "" && !strings.ContainsAny(c.Target, `'"‘“`) {
 			c.flaw("target", "%s has no rule, so it is read as a word. Is it meant for %s? If it is a word, put all the words in quotes.", word, name)
 		}
@@ -96,7 +96,7 @@ func (c *checker) checkGrammar() {
 	for _, sentence := range sentences[:min(shown, len(sentences))] {
 		quoted = append(quoted, quote(sentence))
 	}
-	c.fact("Its words are %s.", quote([]string{strings.Join(c.Language.Words(), ", ")}))
+	c.fact("Its words are %s.", quote([]string{strings.Join(wordsOf(c.grammar), ", ")}))
 	c.fact("Among its sentences are %s.", strings.Join(quoted, ", "))
 }
 

@@ -22,7 +22,7 @@ type Clues struct {
 
 // Clues answers a problem's examples and questions.
 func (l *Language) Clues(p session.Problem) Clues {
-	c := Clues{Words: l.Words()}
+	c := Clues{Words: wordsOf(l.grammar)}
 	examples, _ := text.ReadExamples(p.Examples, l.mode, l.markup...) // Check refuses faulty ones
 	for _, e := range examples {
 		c.Given = append(c.Given, l.judgement(e.Words))

@@ -53,15 +53,21 @@ func (h HandIn) read() (*session.Session, error) {
 	return link.Decode(h.Text)
 }
 
+// hasText is false of a blank line or row, and of one that is only a rule or a fence.
+func hasText(s string) bool {
+	return strings.ContainsFunc(s, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+}
+
 func place(file string, line int) string { return file + ":" + strconv.Itoa(line) }
 
-func readLines(lines []string, file string) (handIns []HandIn) {
+func readLines(lines []string, file string) []HandIn {
+	handIns := []HandIn{}
 	heading := "" // a line such as "Ada Lovelace:", above its link
 	for i := 0; i < len(lines); i++ {
 		line, source := strings.TrimSpace(lines[i]), place(file, i+1)
 		found := linksIn(line)
 		switch {
-		case line == "":
+		case !hasText(line):
 			continue
 		case len(found) == 0 && strings.HasSuffix(line, ":") && i+1 < len(lines) && len(linksIn(lines[i+1])) > 0:
 			heading = label(line)

@@ -11,7 +11,7 @@ func TestReadHandIns(t *testing.T) {
 	expand := strings.NewReplacer("URL", "https://example.org/emile/#"+whole, "START", "https://example.org/#v1n80d"+half, "HALF", half)
 	shorten := strings.NewReplacer(whole, "whole", "v1n80d"+half, "half")
 	for _, c := range []struct{ name, source, want string }{
-		{"one a line", "URL\r\n\r\n  URL.\n" + whole, "f:1 whole; f:3 whole; f:4 whole"},
+		{"one a line", "URL\r\n---\r\n  URL.\n" + whole, "f:1 whole; f:3 whole; f:4 whole"},
 		{"named", "Ada Lovelace: URL\n猫\t<URL>\nNoam:\nURL", "Ada Lovelace whole; 猫 whole; Noam whole"},
 		{"two in a line", "Ada URL, Noam URL", "Ada whole; Noam whole"},
 		{"wrapped and quoted", "> START\n> HALF\nSTART HALF\nSTART%0AHALF", "f:1 whole; f:3 whole; f:4 whole"},

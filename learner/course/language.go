@@ -39,11 +39,11 @@ func ReadLanguage(p session.Problem) (*Language, error) {
 	return &Language{p.Words, p.Markup, g, parser.New(g), language.NewReference(g), map[string]Verdict{}}, nil
 }
 
-// Words lists the language's words in alphabetical order, which gives no rule away.
-func (l *Language) Words() []string {
-	names := make([]string, l.grammar.Words.Len())
+// wordsOf lists a grammar's words in alphabetical order, which gives no rule away.
+func wordsOf(g *grammar.Grammar) []string {
+	names := make([]string, g.Words.Len())
 	for w := range names {
-		names[w] = l.grammar.Words.Name(words.Word(w))
+		names[w] = g.Words.Name(words.Word(w))
 	}
 	slices.Sort(names)
 	return names

@@ -119,7 +119,10 @@ func (k *Key) judge(set, handedIn session.Problem) (v Verdict, remarks []string)
 	if handedIn.Work != nil && slices.ContainsFunc(handedIn.Work.Steps, func(s session.Step) bool { return s.Target != 0 }) {
 		remarks = append(remarks, "was answered by a target grammar, not only by hand")
 	}
-	return l.Judge(set, handedIn), remarks
+	if v = l.Judge(set, handedIn); v.Right && set.Kind == session.Teach && !l.relearns(*handedIn.Work) {
+		remarks = append(remarks, "stores a right grammar that this release does not learn from its answers: another release made it, or it was forged")
+	}
+	return v, remarks
 }
 
 // altered says whether a hand-in's problem has another language, budget or pair of expressions.

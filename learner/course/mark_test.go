@@ -136,3 +136,20 @@ func TestTheCourseSystemNamesTheStudent(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestAStoredGrammarKeepsItsMarkAndIsRemarkedOnIfItDiffers(t *testing.T) {
+	work := &session.Session{Format: session.Format, Words: text.Formal, Method: "guided", Examples: "John loves Mary\nMary walks"}
+	run, err := session.Start(work, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	run.Finish()
+	work = work.WithResult(run, work)
+	work.Result.Grammar = johnAndMary
+	sheet := session.Exercise{Open: 1, Problems: []session.Problem{
+		{Kind: session.Teach, Words: text.Formal, Method: "guided", Work: work}, {Kind: session.Write, Words: text.Formal},
+	}}
+	if row := table(t, johnAndMary, linkTo(t, sheet))[0]; row["verdict_1"] != Right || !strings.Contains(row["remarks"], "or it was forged") {
+		t.Errorf("got %v", row)
+	}
+}

@@ -84,7 +84,7 @@ func readRows(r *csv.Reader, names []int, file string, above int) []HandIn {
 		for _, h.Text = range links {
 			handIns = append(handIns, h)
 		}
-		if links == nil && strings.TrimSpace(strings.Join(row, "")) != "" {
+		if links == nil && hasText(strings.Join(row, "")) {
 			handIns = append(handIns, h)
 		}
 	}

@@ -26,6 +26,15 @@ func (l *Language) judgeTeaching(work *session.Session) Verdict {
 	return v
 }
 
+// relearns reports whether work that stores the language also leads today's learner to it.
+func (l *Language) relearns(work session.Session) bool {
+	if work.Result == nil {
+		return true
+	}
+	work.Result = nil
+	return l.judgeTeaching(&work).Right
+}
+
 // answeredByHand counts the distinct sentences, whatever a stored result claims.
 func answeredByHand(work *session.Session) int {
 	answered := map[string]bool{}

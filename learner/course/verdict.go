@@ -60,6 +60,9 @@ func (l *Language) judgeGrammar(source string) Verdict {
 	for _, finding := range g.Check() {
 		v.Hints = append(v.Hints, finding.Message)
 	}
+	if err := l.foreignWord(wordsOf(g)); err != nil {
+		v.Hints = append(v.Hints, err.Error()+".")
+	}
 	return v
 }
 
@@ -97,7 +100,7 @@ func (l *Language) judgeContext(context string, expressions []string) Verdict {
 	case strings.TrimSpace(context) == "":
 		return Verdict{Reason: "No context has been written."}
 	case gaps != 1:
-		return Verdict{Reason: "A context has exactly one gap, written _. This has " + count(gaps, "gap") + "."}
+		return Verdict{Reason: "A context has exactly one gap, written _, as in “a _ b”."}
 	}
 	a, b := l.split(left+" "+expressions[0]+" "+right), l.split(left+" "+expressions[1]+" "+right)
 	if hasA, hasB := l.has(a), l.has(b); hasA != hasB {

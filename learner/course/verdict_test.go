@@ -59,6 +59,13 @@ func TestWrittenGrammars(t *testing.T) {
 	}
 }
 
+func TestAForeignWordIsPointedOut(t *testing.T) {
+	v := Feedback(session.Problem{Kind: session.Write, Words: text.Formal, Target: anbn, Answer: "S -> a T b | a b"})
+	if strings.Join(v.Hints, " ") != "“T” is not a word of this language." {
+		t.Errorf("got %+v", v)
+	}
+}
+
 func TestContexts(t *testing.T) {
 	for _, c := range []struct {
 		target      string
@@ -72,10 +79,10 @@ func TestContexts(t *testing.T) {
 		{anbn, text.Characters, "aab,aaab", "a___bbb", true, "“a a a a b b b b” is a sentence, and “a a a b b b b” is not."},
 		{anbn, text.Characters, "ab,aabb", "a _ b", false, "Both “a a b b” and “a a a b b b” are sentences."},
 		{anbn, text.Characters, "ab,a", "_", true, "“a b” is a sentence, and “a” is not."},
-		{anbn, text.Characters, "ab,a", "a_b_", false, "A context has exactly one gap, written _. This has 2 gaps."},
+		{anbn, text.Characters, "ab,a", "a_b_", false, "A context has exactly one gap, written _, as in “a _ b”."},
 		{johnAndMary, text.Natural, "walks,loves", "JOHN _.", true, "“john walks” is a sentence, and “john loves” is not."},
 		{johnAndMary, text.Formal, "walks,loves", "_ John", false, "Neither “walks John” nor “loves John” is a sentence."},
-		{johnAndMary, text.Formal, "walks,loves", "John walks", false, "A context has exactly one gap, written _. This has 0 gaps."},
+		{johnAndMary, text.Formal, "walks,loves", "John walks", false, "A context has exactly one gap, written _, as in “a _ b”."},
 		{"S -> 'go_to' 'x' | 'y'", text.Formal, "x,y", "go_to _", true, "“go_to x” is a sentence, and “go_to y” is not."},
 	} {
 		set := session.Problem{Kind: session.Context, Expressions: strings.Split(c.expressions, ",")}
@@ -87,7 +94,7 @@ func TestContexts(t *testing.T) {
 
 func TestGuessing(t *testing.T) {
 	l := mustRead(t, anbn, text.Characters)
-	for typed, want := range map[string]Judgement{" aab b": {"a a b b", true}, "ba": {"b a", false}, "ε": {"ε", false}} {
+	for typed, want := range map[string]Judgement{"aab b": {"a a b b", true}, "ba": {"b a", false}, "ε": {"ε", false}} {
 		if got, err := l.Ask(typed); got != want || err != nil {
 			t.Errorf("%q: got %v, %v", typed, got, err)
 		}
