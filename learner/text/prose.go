@@ -104,15 +104,18 @@ func paragraphs(lines []string) (all []paragraph) {
 
 // wrapped reports whether a sentence runs on from a line to the next, in a block of some width.
 func wrapped(line, next string, width int) bool {
-	const narrowest = 30 // characters in a column of text
+	const narrowest, widest = 30, 80 // characters in a column of text
 	first, _ := utf8.DecodeRuneInString(next)
 	word := strings.Fields(next)[0]
 	if finalWord(line) != "" {
 		return goesOn(line, next)
 	}
-	filled := float64(utf8.RuneCountInString(line+" "+word)) / float64(max(width, narrowest))
-	bullet := !hasLetter(word)
-	return !bullet && (filled > 0.8 && width >= narrowest || filled > 0.6 && unicode.IsLower(first) || strings.HasSuffix(line, ","))
+	reach := utf8.RuneCountInString(line + " " + word)
+	if unicode.IsLower(first) {
+		return 5*reach > 3*min(max(width, narrowest), widest) || strings.HasSuffix(line, ",")
+	}
+	isBullet := !hasLetter(word)
+	return !isBullet && (width >= narrowest && 5*reach > 4*width || strings.HasSuffix(line, ","))
 }
 
 func (p *paragraph) add(line string) {

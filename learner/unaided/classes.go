@@ -63,8 +63,6 @@ func (e *evidence) classes(groups []class) []class {
 	}), maxClasses)
 }
 
-func first[T any](list []T, n int) []T { return list[:min(len(list), n)] }
-
 // split moves each word in turn to the part where its agreement most exceeds level tenths, summed
 // over the part's words, or to a new part if it does nowhere: correlation clustering.
 func (p *poll) split(group class, level int) []class {

@@ -1,6 +1,8 @@
 package unaided
 
 import (
+	"slices"
+
 	"emile.example/emile-playground/learner/alike"
 	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/method"
@@ -21,31 +23,27 @@ func (s *study) grounds(k *kind) *method.Grounds {
 		return k.grounds
 	}
 	var seen tally[words.Phrase]
-	var sides [2]tally[words.Word]
-	met := [2]map[[2]words.Word]bool{{}, {}}
-	for _, x := range k.seen {
+	before, after := make([]int64, len(k.seen)), make([]int64, len(k.seen))
+	for i, x := range k.seen {
 		member := s.text[x.from:x.to:x.to]
-		number := seen.add(member, member)
-		for side, w := range [...]words.Word{s.text[x.from-1], s.text[x.to]} {
-			if pair := [...]words.Word{number, w}; !met[side][pair] {
-				met[side][pair] = true
-				sides[side].add(words.Phrase{w}, w)
-			}
-		}
+		number := int64(seen.add(member, member))
+		before[i], after[i] = int64(s.text[x.from-1])<<32|number, int64(s.text[x.to])<<32|number
 	}
-	members, _ := seen.mostFrequent()
-	k.grounds = &method.Grounds{Phrases: k.words == nil, Seen: members, Before: shared(&sides[0]), After: shared(&sides[1])}
+	k.grounds = &method.Grounds{Phrases: k.words == nil, Seen: seen.mostFrequent(), Before: shared(before), After: shared(after)}
 	return k.grounds
 }
 
-func shared(side *tally[words.Word]) (list []method.Shared) {
-	neighbours, members := side.mostFrequent()
-	for i, w := range first(neighbours, listedNeighbours) {
-		if members[i] > 1 {
-			list = append(list, method.Shared{Word: w, Members: int(members[i])})
+// shared counts the members beside each neighbour. A meeting has the neighbour in its upper half.
+func shared(meetings []int64) (list []method.Shared) {
+	slices.Sort(meetings)
+	for _, meeting := range slices.Compact(meetings) {
+		if w := words.Word(meeting >> 32); len(list) == 0 || list[len(list)-1].Word != w {
+			list = append(list, method.Shared{Word: w})
 		}
+		list[len(list)-1].Members++
 	}
-	return list
+	list = slices.DeleteFunc(list, func(s method.Shared) bool { return s.Members < 2 })
+	return slices.Clone(first(ranked(list, func(s method.Shared) int64 { return int64(s.Members) }), listedNeighbours))
 }
 
 // Guesses pairs each frequent word of a class with the more frequent one that it is most like.

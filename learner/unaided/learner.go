@@ -16,8 +16,10 @@ import (
 
 // Evidence names the one setting, whose levels say how much evidence is enough.
 const (
-	Evidence                          = "evidence"
-	LeastLevel, UsualLevel, MostLevel = 1, 2, 9
+	Evidence   = "evidence"
+	LeastLevel = 1
+	UsualLevel = 2
+	MostLevel  = 9
 )
 
 // A Learner reads a sample at some level of evidence.
@@ -70,6 +72,11 @@ func (l *Learner) reading() *reading {
 			r.findPhrases(l.level)
 		}
 		g, types := r.grammar(l.sample.Words)
+		for i, k := range types {
+			if members := l.shown(k); k.words == nil && len(members) > 0 {
+				g.Names[i+1] = "[" + g.Words.Text(members[0]) + "]"
+			}
+		}
 		result := describe.Result(g, true)
 		for i, k := range types {
 			result.Types[i].Contexts = l.contexts(k) // seen in the text, and not only predicted

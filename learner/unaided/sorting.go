@@ -44,6 +44,7 @@ type evidence struct {
 	traits        [][]int32           // by word
 	traitLogs     [][]score           // by trait, and by how many other words of a class have it
 	gammas        []score             // see logGammas: every count has a quarter added
+	pairs         []int32             // gammas for whole counts, packed closer; differences survive their overflow
 	sizeLogs      []score             // by the size of a class: what does not depend on the word
 	noise         []float64           // Gumbel's: the best of scores with noise is a sample
 }
@@ -61,6 +62,9 @@ func newEvidence(vocabulary *words.Vocabulary, n alike.Neighbours) *evidence {
 	}
 	e.order = ranked(e.order, func(w words.Word) int64 { return int64(e.count[w]) })
 	e.gammas = logGammas(4*(total+slots) + len(e.order))
+	for at := 1; at < len(e.gammas); at += 4 {
+		e.pairs = append(e.pairs, int32(e.gammas[at]))
+	}
 	e.spell(vocabulary)
 	random := rand.NewPCG(0, 0)
 	for range 1<<12 + slots {
@@ -213,8 +217,8 @@ func (s *sorting) draw(w words.Word, temperature float64, noise []float64) (best
 		// The class chooses this word among its others, and must be followed by something each time.
 		scores[k] = scores[k]/traitShare + s.sizeLogs[size] + g[size+1] - g[size+1+now] - g[size] + g[size+was] - g[slots+1+now] + g[slots+1+was]
 	}
-	s.left.score(&scores, &s.follow, g)
-	s.right.score(&scores, &s.lead, g)
+	s.left.score(&scores, &s.follow, s.pairs)
+	s.right.score(&scores, &s.lead, s.pairs)
 	top := score(math.MinInt64)
 	for k, x := range scores {
 		if x += score(temperature * noise[k]); x > top {
@@ -225,12 +229,11 @@ func (s *sorting) draw(w words.Word, temperature float64, noise []float64) (best
 }
 
 // score adds, for each slot, how well it goes with the neighbours on this side.
-func (x *side) score(scores *[slots]score, pairs *[slots + 1][slots + 1]int32, g []score) {
+func (x *side) score(scores *[slots]score, pairs *[slots + 1][slots + 1]int32, g []int32) {
 	for _, j := range x.used {
-		row, more := &pairs[j], 4*x.times[j]
+		row, more := &pairs[j], x.times[j]
 		for k := range scores {
-			at := 4*row[k] + 1
-			scores[k] += g[at+more] - g[at]
+			scores[k] += score(g[row[k]+more] - g[row[k]])
 		}
 	}
 }

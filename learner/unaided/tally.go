@@ -23,13 +23,8 @@ func (t *tally[T]) add(key words.Phrase, thing T) words.Word {
 	return i
 }
 
-// mostFrequent lists the things with their counts. Equals stay in order of arrival.
-func (t *tally[T]) mostFrequent() (things []T, times []int64) {
-	for _, i := range descending(t.times) {
-		things, times = append(things, t.things[i]), append(times, t.times[i])
-	}
-	return things, times
-}
+// mostFrequent lists the things. Equals stay in order of arrival.
+func (t *tally[T]) mostFrequent() []T { return pick(t.things, descending(t.times)) }
 
 // descending lists the indexes of some values, the greatest first and equals in order.
 func descending(values []int64) []int {
@@ -49,12 +44,19 @@ func descending(values []int64) []int {
 
 // ranked returns a list in descending order of a value, equals in order.
 func ranked[T any](list []T, value func(T) int64) []T {
-	values, result := make([]int64, len(list)), make([]T, len(list))
+	values := make([]int64, len(list))
 	for i, x := range list {
 		values[i] = value(x)
 	}
-	for to, from := range descending(values) {
-		result[to] = list[from]
-	}
-	return result
+	return pick(list, descending(values))
 }
+
+func pick[T any](list []T, indexes []int) []T {
+	picked := make([]T, len(indexes))
+	for to, from := range indexes {
+		picked[to] = list[from]
+	}
+	return picked
+}
+
+func first[T any](list []T, n int) []T { return list[:min(len(list), n)] }

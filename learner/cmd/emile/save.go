@@ -65,7 +65,7 @@ func (f learnFlags) askAndKeep(c console, run *session.Run, s *session.Session) 
 	if err != nil {
 		return err
 	}
-	if f.byHand() { // said now, as a closed terminal shows nothing later
+	if f.byHand() && run.Method.Asks { // said now, as a closed terminal shows nothing later
 		fmt.Fprintf(c.err, "Each answer is saved in %s as you give it.\n", name)
 	}
 	howToGoOn := func() { fmt.Fprintf(c.err, "The answers so far are saved. To go on, add: --resume %s\n", name) }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /**
  * The attributes of a field for text in the user's language, which reports it after a pause in typing.
@@ -8,13 +8,14 @@ import { useLayoutEffect, useState } from "preact/hooks";
  */
 export function useDraft(value, onChange, pause) {
   const [draft, setDraft] = useState(/** @type {string | null} */ (null));
+  const pasted = useRef(false); // no more typing is on its way
   function commit() {
     setDraft(null);
     if (draft !== null && draft !== value) onChange(draft);
   }
   useLayoutEffect(() => {
     if (draft === null) return;
-    const timer = setTimeout(commit, pause);
+    const timer = setTimeout(commit, pasted.current ? 0 : pause);
     // The page may be reloaded or closed before the pause ends. Phones tell only that it is hidden.
     const leaving = new AbortController();
     addEventListener("pagehide", commit, { signal: leaving.signal });
@@ -30,7 +31,11 @@ export function useDraft(value, onChange, pause) {
     spellcheck: false,
     autocapitalize: "off",
     autocomplete: "off",
-    onInput: (/** @type {{currentTarget: {value: string}}} */ event) => setDraft(event.currentTarget.value),
+    /** @param {Event & {currentTarget: {value: string}}} event */
+    onInput(event) {
+      setDraft(event.currentTarget.value);
+      pasted.current = event instanceof InputEvent && event.inputType === "insertFromPaste";
+    },
     onBlur: commit,
   });
 }
