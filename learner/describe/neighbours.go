@@ -3,9 +3,8 @@ package describe
 import (
 	"slices"
 
-	"github.com/bits-and-blooms/bitset"
-
 	"emile.example/emile-playground/learner/grammar"
+	"emile.example/emile-playground/learner/internal/bitset"
 	"emile.example/emile-playground/learner/words"
 )
 

@@ -7,9 +7,8 @@ package describe
 // of the grammar has side by side. The rest are parsed, each when it is first wanted.
 
 import (
-	"github.com/bits-and-blooms/bitset"
-
 	"emile.example/emile-playground/learner/grammar"
+	"emile.example/emile-playground/learner/internal/bitset"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/parser"
 	"emile.example/emile-playground/learner/words"
@@ -112,7 +111,9 @@ func (p *predictions) fits(row, column int) bool {
 		}
 		whole := p.read(l.filled, c.right.words)
 		e.parsed.Set(i)
-		e.fits.SetTo(i, whole != nil && whole.Accepted())
+		if whole != nil && whole.Accepted() {
+			e.fits.Set(i)
+		}
 	}
 	return e.fits.Test(i)
 }

@@ -7,9 +7,8 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/bits-and-blooms/bitset"
-
 	"emile.example/emile-playground/learner/grammar"
+	"emile.example/emile-playground/learner/internal/bitset"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/words"
 )

@@ -1,8 +1,7 @@
 package emile
 
 import (
-	"github.com/bits-and-blooms/bitset"
-
+	"emile.example/emile-playground/learner/internal/bitset"
 	"emile.example/emile-playground/learner/method"
 )
 

@@ -1,6 +1,6 @@
 package method
 
-import "github.com/bits-and-blooms/bitset"
+import "emile.example/emile-playground/learner/internal/bitset"
 
 // Direct lists the inclusions that do not follow from two others (a Hasse diagram), ordered by
 // Narrow and then Wide. wider[t] holds all the types that are strictly wider than t.

@@ -1,9 +1,8 @@
 package parser
 
 import (
-	"github.com/bits-and-blooms/bitset"
-
 	"emile.example/emile-playground/learner/grammar"
+	"emile.example/emile-playground/learner/internal/bitset"
 )
 
 // leftCorners knows which nonterminals can begin with a word. Predicting only those keeps
