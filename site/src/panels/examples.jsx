@@ -82,8 +82,8 @@ export function Examples() {
           onChange={editExamples}
         />
         <MarkupChoice />
-        <Choice label="Words" value={words} options={modes} onChange={(words) => change({ words })} />
-        <MethodChoice />
+        {!exercise && <Choice label="Words" value={words} options={modes} onChange={(words) => change({ words })} />}
+        {!exercise && <MethodChoice />}
         {view && <AsRead view={view} />}
         {!exercise && <Target view={view} />}
       </div>

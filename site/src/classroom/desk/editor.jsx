@@ -10,7 +10,7 @@ import { Prose } from "../prose.jsx";
 import { kinds } from "../sheet/kinds.js";
 import { sessionOf, withProblem } from "../sheet/sheet.js";
 import { ProblemForm } from "./problem-form.jsx";
-import { draft, keep, knownSheets } from "./sheets.js";
+import { draft, keep, knownSheets, saveDraft } from "./sheets.js";
 import "./desk.css";
 
 /** @import { Exercise, Problem } from "../../types.js" */
@@ -96,7 +96,7 @@ function Editor() {
   function edit(next, removes) {
     setFault("");
     setBefore(removes ? sheet : null);
-    draft.value = next;
+    saveDraft(next);
   }
   /** @param {() => void} use */
   const ifSound = (use) => async () => {
@@ -105,6 +105,7 @@ function Editor() {
     else use();
   };
   function preview() {
+    saveDraft(sheet);
     closeDialog();
     makeDetour("preview", sessionOf(sheet));
   }

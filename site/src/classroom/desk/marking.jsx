@@ -58,7 +58,7 @@ function Key() {
       <div class="row">
         <Choice
           label="Mark by"
-          value={String(known.findIndex(({ sheet }) => sheet === chosen.value))}
+          value={String(known.findIndex(({ sheet }) => JSON.stringify(sheet) === JSON.stringify(chosen.value)))}
           options={options}
           onChange={(i) => {
             chosen.value = known[Number(i)]?.sheet;

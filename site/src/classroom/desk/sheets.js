@@ -5,34 +5,37 @@ import { readySheets } from "../sheet/kinds.js";
 
 /** @import { Exercise } from "../../types.js" */
 
-/**
- * @template T
- * @param {string} key
- * @param {T} initial
- */
-function stored(key, initial) {
-  const value = signal(/** @type {T} */ (tryStorage(() => JSON.parse(localStorage.getItem(key) ?? "")) ?? initial));
-  const start = value.peek();
-  value.subscribe((now) => now !== start && tryStorage(() => localStorage.setItem(key, JSON.stringify(now))));
-  return value;
+const [draftKey, givenKey] = ["emile.sheet", "emile.sheets"];
+
+/** @param {string} key */
+const read = (key) => tryStorage(() => JSON.parse(localStorage.getItem(key) ?? ""));
+
+/** @type {(key: string, value: unknown) => void} */
+const write = (key, value) => tryStorage(() => localStorage.setItem(key, JSON.stringify(value)));
+
+export const draft = signal(/** @type {Exercise | undefined} */ (read(draftKey)));
+
+/** @param {Exercise} sheet */
+export function saveDraft(sheet) {
+  draft.value = sheet;
+  write(draftKey, sheet);
 }
 
-export const draft = stored("emile.sheet", /** @type {Exercise | null} */ (null));
-
-const given = stored("emile.sheets", /** @type {{sheet: Exercise, when: number}[]} */ ([]));
+/** @returns {{sheet: Exercise, when: number}[]} */
+const given = () => read(givenKey) ?? [];
 
 /**
  * Every version that has had a link is kept, since any of them may come back to be marked.
  * @param {Exercise} sheet
  */
 export function keep(sheet) {
-  const others = given.value.filter((entry) => JSON.stringify(entry.sheet) !== JSON.stringify(sheet));
-  given.value = [{ sheet, when: Date.now() }, ...others];
+  const others = given().filter((entry) => JSON.stringify(entry.sheet) !== JSON.stringify(sheet));
+  write(givenKey, [{ sheet, when: Date.now() }, ...others]);
 }
 
 /** The sheets that were set here, newest first, then the ready ones. */
 export const knownSheets = () => [
-  ...given.value.map(({ sheet, when }) => ({
+  ...given().map(({ sheet, when }) => ({
     sheet,
     own: true,
     label: `${sheet.title} (set ${new Date(when).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })})`,

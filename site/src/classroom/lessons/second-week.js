@@ -93,7 +93,7 @@ export const secondWeek = [
         session: answered(evenAs, "basic"),
         panels: ["matrix", "grammar"],
         text: () =>
-          "All of them: no row crosses two blocks. Clark and Eyraud (2005) call such a language substitutable. One shared context then proves two expressions equal, so a substitutable context-free language can be learned from examples alone. Gold's theorem does not forbid that, as many finite languages are not substitutable.",
+          "All of them: no context fits expressions of both blocks. Clark and Eyraud (2005) call such a language substitutable. One shared context then proves two expressions equal, so a substitutable context-free language can be learned from examples alone. Gold's theorem does not forbid that, as many finite languages are not substitutable.",
         predict: {
           question: "Is the language of “dogs swim”, “fish swim” and “dogs fish” substitutable?",
           options: ["It is", "It is not"],
