@@ -13,7 +13,7 @@ import "./examples.css";
 
 /** @import { Examples as ExamplesView } from "../types.js" */
 
-const modes = {
+export const modes = {
   natural: "natural language",
   prose: "running prose",
   formal: "formal symbols",

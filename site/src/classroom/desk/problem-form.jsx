@@ -1,4 +1,5 @@
 // The fields of one problem, and what checking it found.
+import { modes } from "../../panels/examples.jsx";
 import { panels } from "../../panels/index.js";
 import { status } from "../../state/learner.js";
 import { Choice, Tick } from "../../ui/menu.jsx";
@@ -6,13 +7,6 @@ import { Prose } from "../prose.jsx";
 import { useReply } from "../reply.js";
 
 /** @import { Problem } from "../../types.js" */
-
-const readings = {
-  natural: "natural language",
-  prose: "running prose",
-  formal: "formal symbols",
-  characters: "single characters",
-};
 
 /** @type {Record<string, string>} */
 const taskHints = {
@@ -113,7 +107,7 @@ export function ProblemForm({ of, onChange }) {
           Grammar of the language <textarea class="rules" rows={6} {...text("target")} />
         </label>
         <div class="row budgets">
-          <Choice label="Words" value={of.words} options={readings} onChange={(words) => onChange({ words })} />
+          <Choice label="Words" value={of.words} options={modes} onChange={(words) => onChange({ words })} />
           {kind === "teach" && (
             <Choice
               label="Method"
