@@ -4,7 +4,7 @@
 // The zeros would compress to nothing, but the segments' addresses do not compress at all.
 // The format is at https://webassembly.github.io/spec/core/binary/modules.html#data-section
 
-import { forgetLines } from "./lines.js";
+import { dropTraceTables } from "./traces.js";
 
 const headerLength = 8;
 const dataSection = 11;
@@ -46,12 +46,12 @@ function oneSegment(section) {
   });
   const image = Buffer.alloc(segments.reduce((top, { address, data }) => Math.max(top, address + data.length), 0));
   for (const { address, data } of segments) image.set(data, address);
-  forgetLines(image);
+  dropTraceTables(image);
   return Buffer.concat([Uint8Array.of(1, 0, i32Const, 0, end, ...encoded(image.length)), image]);
 }
 
 /**
- * The same module, with all its data in one segment, and no line numbers.
+ * The same module, with all its data in one segment, and only what it needs to run.
  * @param {Uint8Array} wasm
  */
 export function compact(wasm) {
