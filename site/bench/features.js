@@ -53,13 +53,14 @@ const cases = [
   ["`guided` on sample 40-1", { method: "guided", examples: sample, target }],
   ["`basic` on sample 40-1", { method: "basic", examples: sample, target }],
   ["`pruned` on six examples of 58 words", { method: "pruned", examples: long, target: attaching }],
+  ["the same after 1,000 answers", { method: "pruned", examples: long, target: attaching, steps: [{ target: 1000 }] }],
 ];
 
 export async function* featureRows(browser, url) {
   for (const [name, session] of cases) {
     const app = await visit(browser, url, timeRoutes);
     const { page } = app;
-    await openSession(app, { ...session, steps: [{ target: -1 }] });
+    await openSession(app, { steps: [{ target: -1 }], ...session });
     await settle(app);
     const grammar = app.region("Grammar");
     await grammar.getByLabel("Weights").check();
@@ -74,10 +75,10 @@ export async function* featureRows(browser, url) {
     const { update: _, ...longest } = await page.evaluate(() => routes.longest);
     const slowest = Object.entries(longest).sort((a, b) => b[1] - a[1]);
     const size = (await app.size.textContent()).replace(/\.$/, "");
-    const listed = slowest.slice(0, 9).map(([route, time]) => `\`${route}\` ${ms(time)}`);
+    const listed = slowest.slice(0, 4).map(([route, time]) => `\`${route}\` ${ms(time)}`);
     yield [`the slowest of ${slowest.length} views, ${name} (${size})`, listed.join(", ")];
 
-    if (session.method !== "basic") {
+    if (session.method !== "basic" && !session.steps) {
       await page.keyboard.press("Escape");
       await app.tab("Compare");
       const began = performance.now();

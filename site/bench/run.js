@@ -8,6 +8,7 @@ import { chromium as launcher } from "@playwright/test";
 import { chromium } from "../test/browsers.js";
 import { featureRows } from "./features.js";
 import { growthRows } from "./growth.js";
+import { markingRows } from "./marking.js";
 import { nativeRows, scratch } from "./native.js";
 import { clickRows, drawingRows, runRows } from "./page.js";
 import { visitRows } from "./visit.js";
@@ -18,6 +19,7 @@ const parts = {
   run: runRows,
   drawing: drawingRows,
   visit: visitRows,
+  marking: markingRows,
   native: nativeRows,
   growth: growthRows,
 };

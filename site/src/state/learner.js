@@ -39,6 +39,10 @@ let pumping = false;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let slowTimer;
 
+function watchForSlowness() {
+  slowTimer ??= setTimeout(() => send({ kind: "slow" }), patience.slow);
+}
+
 /** @param {Event} event */
 function send(event) {
   const before = state.peek();
@@ -51,6 +55,8 @@ function send(event) {
     clearTimeout(slowTimer);
     slowTimer = undefined;
   }
+  // A change may have to wait for a slow view, and then too the user sees progress and can stop it.
+  if (event.kind === "changed" && !after.halted) watchForSlowness();
   state.value = after;
   if (after.shortened && !before.shortened) change({ steps: after.shortened }, "finish");
   pump();
@@ -78,7 +84,7 @@ function rethrowIfFatal(error) {
 /** @type {(job: Job) => Promise<Event>} */
 async function run(job) {
   if (job.kind === "update") {
-    slowTimer ??= setTimeout(() => send({ kind: "slow" }), patience.slow);
+    watchForSlowness();
     return { ...job, kind: "updated", status: await bridge.call("update", difference(job.from, job.session)) };
   }
   if (job.kind === "link") {
