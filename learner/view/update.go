@@ -35,10 +35,6 @@ func init() {
 	on("link", (*Page).link)
 	on("withResult", (*Page).withResult)
 	on("readLink", func(_ *Page, url string) (*session.Session, error) { return link.Decode(url) })
-	on("readTarget", func(_ *Page, source string) (bool, error) {
-		target, err := session.ReadTarget(source, text.Formal)
-		return target != nil, err
-	})
 	onFile("readSession", session.ReadFile)
 	onFile("readText", text.Decode)
 }

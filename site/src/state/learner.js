@@ -29,7 +29,7 @@ export const current = computed(() => {
 const calls = new Map();
 let asked = 0;
 /** @type {Route[]} */
-const withoutRun = ["advice", "link", "readLink", "readSession", "readTarget", "readText"];
+const withoutRun = ["advice", "link", "readLink", "readSession", "readText"];
 
 /** Milliseconds before work shows progress, and before work that does not stop is ended. */
 const patience = { slow: 250, stop: 1000 };
