@@ -7,10 +7,11 @@ import (
 	"emile.example/emile-playground/learner/words"
 )
 
-// A head stays when writing it out would give another head more forms than this, or longer ones.
+// A head stays when writing it out would make too much.
 const (
-	maxForms = 160
-	maxItems = 24
+	maxForms = 160  // of one head
+	maxItems = 24   // of one form
+	maxAdded = 4000 // items, in all
 )
 
 // flatten writes out every head where it is used, innermost first, as in solving equations by
@@ -160,10 +161,25 @@ func (n *network) inline(h item) {
 		}
 		written[s.head] = forms
 	}
+	added := -countItems(own)
+	for host, forms := range written {
+		added += countItems(forms) - countItems(n.heads[host].forms)
+	}
+	if added > 0 && n.added+added > maxAdded {
+		return
+	}
+	n.added += added
 	for host, forms := range written {
 		n.heads[host].forms = forms
 	}
 	n.heads[h] = head{}
+}
+
+func countItems(forms []form) (count int) {
+	for _, f := range forms {
+		count += len(f)
+	}
+	return count
 }
 
 // substitute writes out a form with each choice for each h in it. It stops once over maxForms.

@@ -18,7 +18,7 @@ func label(g *grammar.Grammar, marks []Marked) *grammar.Grammar {
 		for _, b := range m.Brackets {
 			phrasal[b.Label] = phrasal[b.Label] || b.To-b.From > 1
 		}
-		if len(labelled) < maxMarks && slices.ContainsFunc(m.Brackets, func(b method.Bracket) bool { return b.Label != "" }) {
+		if slices.ContainsFunc(m.Brackets, func(b method.Bracket) bool { return b.Label != "" }) {
 			labelled = append(labelled, m)
 		}
 	}

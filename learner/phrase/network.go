@@ -44,6 +44,7 @@ type network struct {
 	slots   []words.Phrase // each sorted
 	slotIDs map[string]item
 
+	added      int           // items that writing heads out has added
 	formal     bool          // the rules are a formal language's, and are read flat
 	sentential map[item]bool // the heads whose phrases are sentences
 }

@@ -51,8 +51,9 @@ func Add(marks []Marked, sentence words.Phrase, b method.Bracket) []Marked {
 const maxSymbols = 6000
 
 // Rewrite returns a grammar of the same language, in which each marked sentence of that language
-// has a tree that obeys its brackets. The nonterminals are new, and only labels name them.
+// has a tree that obeys its brackets, up to the last maxMarks. The nonterminals are new, and only labels name them.
 func Rewrite(g *grammar.Grammar, marks []Marked) *grammar.Grammar {
+	marks = marks[max(0, len(marks)-maxMarks):]
 	if size(g) > maxSymbols {
 		return label(obey(g, marks), marks)
 	}

@@ -93,28 +93,30 @@ func (p *Page) tested(f focus) focus {
 	return f
 }
 
-// Unlearned says why a method of the thesis rejects a sentence that was answered yes: its grammar
-// has the examples, and lets an expression stand for another only when their columns are equal.
+// Unlearned says why a method of the thesis rejects a sentence that was answered yes. Its rules come
+// from the cells of its matrix, so either no cell spells the sentence, or that cell is not in use.
 type Unlearned struct {
-	Expression string     `json:"expression"`      // that the sentence has in place of Like; blank if no example is near
-	Like       string     `json:"like"`            // in the nearest example
-	Column     bool       `json:"column"`          // some example has the expression
-	Apart      []Evidence `json:"apart,omitempty"` // both in a context that only one fits
+	Context    string `json:"context"`    // of the cell, or blank if there is none
+	Expression string `json:"expression"` // of the cell
+	Rewritten  bool   `json:"rewritten"`  // an equation has changed or dropped its row or column
 }
 
 func (p *Page) unlearned(sentence words.Phrase) *Unlearned {
 	if p.run.Method.Predicts || slices.Contains(sentence, words.Unknown) || p.evidence(sentence, 0, 0).Answer != oracle.Yes.String() {
 		return nil
 	}
-	own, near := p.contrast(sentence, p.run.Sample.Examples)
-	if own.from == own.to {
-		return &Unlearned{}
+	matrix, v := p.run.Matrix(), &Unlearned{}
+	for _, row := range matrix.Rows() {
+		from, to := len(row.Original.Left), len(sentence)-len(row.Original.Right)
+		if from >= to || !slices.Equal(sentence[:from], row.Original.Left) || !slices.Equal(sentence[to:], row.Original.Right) {
+			continue
+		}
+		for _, column := range matrix.Columns() {
+			if slices.Equal(column.Original, sentence[from:to]) && (v.Context == "" || v.Rewritten) {
+				rewritten := row.Dropped || column.Dropped || !slices.Equal(row.Context.Fill(nil, column.Expression), sentence)
+				v = &Unlearned{p.run.Sample.Words.ContextText(row.Original), p.spell(column.Original), rewritten}
+			}
+		}
 	}
-	expression, like := sentence[own.from:own.to], near.sentence[near.from:near.to]
-	column := slices.ContainsFunc(p.run.Learner.Matrix().Columns(), func(c method.Column) bool { return slices.Equal(c.Original, expression) })
-	why := &Why{}
-	if column {
-		p.explainExpression(why, expression, -1, like)
-	}
-	return &Unlearned{p.spell(expression), p.spell(like), column, why.Apart}
+	return v
 }

@@ -79,3 +79,33 @@ test("a large grammar's trees are ranked by a second worker, which then ends", a
   await expect(app.region("Parse trees")).toContainText("Likeliest", { timeout: 30_000 });
   await expect.poll(() => page.workers().length).toBe(1);
 });
+
+/** The words under each node of the learned tree that has several. */
+const phrases = (app) =>
+  app
+    .region("Parse trees")
+    .locator(".tree-type[data-expression*=' ']")
+    .evaluateAll((nodes) => nodes.map((node) => node.dataset.expression));
+
+test("a tree is regrouped by keyboard, shared and undone", async ({ app, page, stranger }) => {
+  await app.choose("Language", "german-cases");
+  await app.finish();
+  await parse(app, "der Hund sieht die Katze");
+  await expect.poll(() => phrases(app)).toContain("sieht die Katze");
+
+  await page.locator(".tree-frame").focus();
+  for (const key of ["ArrowRight", "Shift+ArrowRight", "Shift+ArrowRight", "Tab"]) await page.keyboard.press(key);
+  await expect(app.button("These belong together")).toBeFocused();
+  expect((await new AxeBuilder({ page }).include("#trees").analyze()).violations).toEqual([]);
+  await app.after(() => page.keyboard.press("Enter"));
+  const regrouped = ["der Hund sieht die Katze", "der Hund sieht", "der Hund", "die Katze"];
+  await expect.poll(() => phrases(app)).toEqual(regrouped);
+
+  const other = await stranger(page.url());
+  await expect.poll(() => phrases(other)).toEqual(regrouped);
+  await app.region("Parse trees").getByLabel("Target", { exact: true }).check();
+  await expect(page.locator(".tree-type.differs")).toHaveCount(1);
+
+  await app.button("Undo").click();
+  await expect.poll(() => phrases(app)).toContain("sieht die Katze");
+});

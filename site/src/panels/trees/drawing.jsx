@@ -47,9 +47,10 @@ function ruler(brief) {
  * @param {{width: number, height: number}} room
  */
 function fit(tree, mirrored, room) {
-  const brief = layOut(tree, ruler(false), mirrored, 0).width > room.width;
+  const share = layOut(tree, ruler(false), mirrored, 0).width;
+  const brief = share > room.width;
   const { width } = layOut(tree, ruler(brief), mirrored, 0);
-  return { brief, ...layOut(tree, ruler(brief), mirrored, room.height * Math.max(1, width / room.width)) };
+  return { brief, share, ...layOut(tree, ruler(brief), mirrored, room.height * Math.max(1, width / room.width)) };
 }
 
 /** @param {{of: Placed, label: string, lit: boolean, expression?: string}} props a target's node has no expression */
@@ -57,6 +58,9 @@ const TypeNode = ({ of: { symbol, rule, above, differs, x, y, width }, label, li
   <g
     class={`tree-type${lit ? " lit" : ""}${differs ? " differs" : ""}`}
     {...(expression !== undefined && selects({ rule, type: symbol.type, expression }))}
+    // A listener would make each node a stop for Tab. The tree as text is the keyboard's way to them.
+    onFocus={undefined}
+    onBlur={undefined}
   >
     {above.length > 0 && <title>Also {above.map((node) => printable(node.symbol.text)).join(", ")}</title>}
     <rect
@@ -100,7 +104,7 @@ export function Drawing({ of, isTarget, svg, span = null, onSpan }) {
   const mirrored = runsLeftwards(words);
   const [whole, setWhole] = useState(true);
   const { ref: frame, ...room } = useSize();
-  const { nodes, width, height, row, brief } = useMemo(
+  const { nodes, width, height, row, brief, share } = useMemo(
     () => fit(tree, mirrored, room),
     [tree, room.width, room.height],
   );
@@ -125,7 +129,7 @@ export function Drawing({ of, isTarget, svg, span = null, onSpan }) {
     onSpan?.(next);
   }
   return (
-    <div class="tree-picture">
+    <div class="tree-picture" style={{ "--share": String(share) }}>
       {of.target && <span class="note">{isTarget ? "Target" : "Learned"}</span>}
       {overflows && (
         <button type="button" onClick={() => setWhole(!whole)}>

@@ -1,6 +1,4 @@
-import { status } from "../../state/learner.js";
 import { addExample } from "../../state/session.js";
-import { EvidenceList } from "../../ui/evidence.jsx";
 import { number } from "../../ui/format.js";
 import { Sentence, Words } from "../../ui/symbols.jsx";
 
@@ -11,31 +9,24 @@ const WordList = ({ of }) => <span class="word-list">{of.map((word) => [<Words k
  * Says why a yes did not get a sentence into the grammar of one of the thesis's methods.
  * @param {{of: import("../../types.js").Unlearned}} props
  */
-function Unlearned({ of: { expression, like, column, apart } }) {
-  const [a, b] = [expression, like].map((text) => (
-    <i key={text}>
-      <Words>{text}</Words>
-    </i>
-  ));
+function Unlearned({ of: { context, expression, rewritten } }) {
+  const cell = (
+    <>
+      “<Words>{expression}</Words>” in “<Words>{context}</Words>”
+    </>
+  );
   return (
-    <div data-testid="unlearned">
-      <p>
-        <strong>It was answered yes, but this method keeps no answers in its grammar.</strong> It starts from the
-        examples, and swaps only expressions that fit all the same contexts.{" "}
-        {apart && (
-          <>
-            This sentence has {a} for {b}, and one context tells them apart:
-          </>
-        )}
-        {!apart && column && (
-          <>
-            This sentence has {a} for {b}, and they are not {status.value?.question && "yet "}known to be of one type.
-          </>
-        )}
-        {!column && expression && <>No example has {a}, so it has no column.</>}
-      </p>
-      {apart && <EvidenceList of={apart} />}
-    </div>
+    <p data-testid="unlearned">
+      <strong>It was answered yes, but this method makes its rules from the cells of its matrix.</strong>{" "}
+      {context ? (
+        <>
+          Its cell, {cell},{" "}
+          {rewritten ? "was rewritten by an equation, and now stands for another sentence" : "has given no rule"}.
+        </>
+      ) : (
+        "No cell spells it, as it is not one example's expression in another's context."
+      )}
+    </p>
   );
 }
 

@@ -50,13 +50,7 @@ function SentenceInput({ view }) {
   };
   return (
     <div class="tree-input">
-      <input
-        class="words"
-        aria-label="Sentence to parse"
-        placeholder="Type a sentence to parse"
-        {...field}
-        maxLength={5000}
-      />
+      <input class="words" aria-label="Sentence to parse" placeholder="Type a sentence" {...field} maxLength={5000} />
       <Choice
         label="Pick an example"
         hideLabel

@@ -1,0 +1,92 @@
+package phrase
+
+import "slices"
+
+// bracketed returns the pattern that brackets ask for with the least said against it, if any.
+// Of equals, the one with fewest words is likelier to be inside the other. A long bracket may have
+// unmarked phrases inside, so it waits to be taken lastly unless the brackets are complete.
+func (c *chunker) bracketed(lastly bool) (best pattern, found bool) {
+	var bestVotes [forbidden + 1]int
+	seen, most := map[string]bool{}, 0.0
+	for _, l := range c.lines {
+		for _, m := range l.markings {
+			for _, b := range m.brackets {
+				from, to, ok := l.run(m, b)
+				if !ok || to-from > 2 && !lastly && (m.partial || !c.complete) || !l.allows(from, to) || c.holdsBracket(l, m, from, to) {
+					continue
+				}
+				parts := c.categoriesOf(l.pieces[from:to])
+				if seen[key(parts)] || !c.fits(parts, l.pieces[from:to]) {
+					continue
+				}
+				seen[key(parts)] = true
+				votes := c.poll(parts)
+				if score := 1 + share(votes[bracketed], votes[bracketed]+votes[unmarked]+votes[forbidden]) - float64(b.To-b.From)/1000; score > most {
+					best.parts, bestVotes, most = parts, votes, score
+				}
+			}
+		}
+	}
+	if len(best.parts) == 2 && !c.formal {
+		s := c.survey()
+		if first, ok := s.firstStep(s.of(best.parts[0], best.parts[1])); ok && !slices.Equal(first.parts, best.parts) {
+			return first, true
+		}
+	}
+	c.surplus += bestVotes[bracketed] - 3*bestVotes[unmarked]
+	return best, best.parts != nil
+}
+
+// holdsBracket reports whether a run has a smaller phrase or an unused star inside, which come first.
+func (c *chunker) holdsBracket(l *line, m marking, from, to int) bool {
+	for _, b := range m.brackets {
+		if i, k, found := l.run(m, b); found && from <= i && k <= to && k-i < to-from {
+			return true
+		}
+	}
+	return slices.ContainsFunc(l.pieces[from:to], func(p piece) bool { return !m.present(p) })
+}
+
+// poll counts the votes on the runs that fit a pattern.
+func (c *chunker) poll(parts []category) (votes [forbidden + 1]int) {
+	for _, l := range c.lines {
+		for from := 0; from+len(parts) <= len(l.pieces) && len(l.markings) > 0; from++ {
+			if run := l.pieces[from : from+len(parts)]; c.fits(parts, run) {
+				for _, m := range l.markings {
+					votes[m.vote(run)]++
+				}
+			}
+		}
+	}
+	if !c.complete {
+		votes[unmarked] = 0
+	}
+	return votes
+}
+
+// isComplete guesses whether the brackets are meant to mark every phrase. Then there is one for
+// about every third word, or they are in several examples and all those of more than mean length.
+func isComplete(marks []Marked) bool {
+	marks = slices.DeleteFunc(slices.Clone(marks), func(m Marked) bool { return m.Partial })
+	brackets, bracketed, length, longestBare := 0, 0, 0, 0
+	for _, m := range marks {
+		for _, b := range m.Brackets {
+			brackets += one(b.To-b.From > 1)
+		}
+		if length += len(m.Sentence); len(m.Brackets) > 0 {
+			bracketed++
+		} else {
+			longestBare = max(longestBare, len(m.Sentence))
+		}
+	}
+	return brackets > 2 && 3*brackets >= length-2*len(marks) || bracketed > 2 && (longestBare-2)*len(marks) <= length
+}
+
+// markedFlat reports whether some bracketed sentence leaves three pieces side by side.
+func (c *chunker) markedFlat() bool {
+	return slices.ContainsFunc(c.lines, func(l *line) bool {
+		return slices.ContainsFunc(l.markings, func(m marking) bool {
+			return !m.partial && len(slices.DeleteFunc(slices.Clone(l.pieces), func(p piece) bool { return !m.present(p) })) > 2
+		})
+	})
+}

@@ -1,0 +1,71 @@
+package phrase
+
+// findNouns gives roles to the categories. A noun is a class that can occur twice in a sentence, and
+// that leans on no other such. Its function words are on the side where it is less often at the edge.
+func (s *survey) findNouns() {
+	for x := range s.roles {
+		s.roles[x].noun = s.twice[x] && s.roles[x].words > 1
+	}
+	for _, t := range s.tallies[:len(s.tallies):len(s.tallies)] {
+		for at := range 2 {
+			if x, other := t.pair[at], t.pair[1-at]; s.roles[other].noun && x != other && s.leans(t, at) {
+				s.roles[x].noun = false
+			}
+		}
+	}
+	// Where verbs come last they too follow nouns, so it takes two particles to show that nouns are marked.
+	particles := make([]int, len(s.roles))
+	for _, t := range s.tallies[:len(s.tallies):len(s.tallies)] {
+		if x := t.pair[1]; s.leans(t, 1) && !s.final[x] {
+			particles[t.pair[0]] += 1 + one(s.twice[x])
+		}
+	}
+	for x, r := range s.roles {
+		first, last := s.of(border, category(x)).count, s.of(category(x), border).count
+		s.roles[x].marked = [2]bool{r.noun && first < last, r.noun && last < first && particles[x] > 1}
+	}
+	for _, t := range s.tallies[:len(s.tallies):len(s.tallies)] {
+		for at := range 2 {
+			if s.roles[t.pair[1-at]].marked[at] && s.leans(t, at) && s.twice[t.pair[at]] {
+				s.roles[t.pair[at]].marker[at] = true
+			}
+		}
+	}
+	s.findArticles()
+}
+
+// findArticles finds the short words that both open a sentence and stand inside one, and that a
+// longer word mostly follows. That word is a noun, even if no answer has shown it in two places.
+func (s *survey) findArticles() {
+	inside, before := make([]bool, len(s.roles)), make([]int, len(s.roles))
+	precedesNoun := func(t *tally) bool {
+		return t.count > 0 && t.lexical[1] && s.roles[t.pair[1]].letters >= max(shortWord, s.roles[t.pair[0]].letters)
+	}
+	for _, t := range s.tallies {
+		inside[t.pair[1]] = inside[t.pair[1]] || t.pair[0] != border && t.optional[0] < t.count
+		before[t.pair[0]] += t.count * one(precedesNoun(t))
+	}
+	for _, t := range s.tallies[:len(s.tallies):len(s.tallies)] {
+		x := t.pair[0]
+		if r := s.roles[x]; r.isShort() && !r.marked[1] && inside[x] && !s.final[x] && s.of(border, x).count > 0 && before[x] == s.count[x] && precedesNoun(t) {
+			s.roles[x].marker[0], s.roles[x].noun, s.roles[x].marked = true, false, [2]bool{}
+			s.roles[t.pair[1]].noun, s.roles[t.pair[1]].marked[0] = true, true
+		}
+	}
+}
+
+// leans reports whether one member of a pair is a class of words, no larger than the other, that
+// hardly occurs without it.
+func (s *survey) leans(t *tally, at side) bool {
+	return t.count > 0 && t.lexical[at] && s.roles[t.pair[at]].weight() <= s.roles[t.pair[1-at]].weight() && s.bound(t, at) >= 0.5
+}
+
+// isMarker reports whether one member of a pair is a function word of the other, such as an article
+// or a case particle.
+func (s *survey) isMarker(t *tally, at side) bool {
+	own, host := s.roles[t.pair[at]], s.roles[t.pair[1-at]]
+	if own.phrasal || own.noun || t.count == 0 {
+		return false
+	}
+	return host.marked[at] && s.leans(t, at) || own.marker[at] && t.lexical[1-at] && t.optional[1-at] < t.count
+}
