@@ -8,6 +8,15 @@ import (
 	"emile.example/emile-playground/learner/words"
 )
 
+// IsSmall reports whether NewMatrix shows all of a sample.
+func IsSmall(sample method.Sample) bool {
+	cuts := 0
+	for _, example := range sample.Examples {
+		cuts += len(example) * (len(example) + 1) / 2
+	}
+	return cuts <= maxCuts
+}
+
 // NewExcerpt returns a matrix of chosen contexts and expressions, for a sample too large to show
 // cut in every way. Repeats count once.
 func NewExcerpt(sample method.Sample, contexts []words.Context, expressions []words.Phrase) *Matrix {

@@ -7,7 +7,7 @@ import (
 	"emile.example/emile-playground/learner/words"
 )
 
-// A text cut in every way has millions of cells. The matrix shows for each type its most frequent
+// A long text cut in every way has billions of cells. Its matrix shows for each type its most frequent
 // members, and short examples that they stand in.
 const (
 	shownMembers  = 6
@@ -27,8 +27,8 @@ func (s *study) shown(k *kind) (members []words.Phrase) {
 }
 
 func (s *study) excerpt(r *reading) *describe.Matrix {
-	if len(r.types) == 0 {
-		return describe.NewMatrix(s.sample)
+	if len(r.types) == 0 || describe.IsSmall(s.sample) {
+		return s.whole.Fork()
 	}
 	var contexts []words.Context
 	var expressions []words.Phrase

@@ -36,6 +36,7 @@ type study struct {
 	text     words.Phrase // the examples, with words.Unknown before and after each
 	likeness *alike.Words
 	poll     *poll
+	whole    *describe.Matrix
 	readings [MostLevel + 1]*reading // made when first wanted
 }
 
@@ -48,6 +49,7 @@ type reading struct {
 // New sorts the words of a sample, which is nearly all of the method's work.
 func New(sample method.Sample, tuning map[string]float64) *Learner {
 	s := &study{sample: sample, text: words.Phrase{words.Unknown}, likeness: alike.New(sample.Words, sample.Examples)}
+	s.whole = describe.NewMatrix(sample)
 	for _, example := range sample.Examples {
 		s.text = append(append(s.text, example...), words.Unknown)
 	}
@@ -115,7 +117,7 @@ func (l *Learner) Tell(sentence words.Phrase, answer oracle.Answer) {
 // Result is a grammar that accepts every example. All its types are provisional.
 func (l *Learner) Result() *method.Result { return l.reading().result }
 
-// Matrix shows what the grammar predicts, for a few members and contexts of each type.
+// Matrix shows what the grammar predicts.
 func (l *Learner) Matrix() method.Matrix {
 	if l.matrix == nil {
 		l.matrix = l.excerpt(l.reading())
@@ -133,6 +135,8 @@ func (l *Learner) Progress() method.Progress {
 		open = "No word occurs twice, so no two words share a neighbour and there is nothing to guess from. Add more text."
 	case len(l.Result().Types) == 0:
 		open = "No words are alike enough to make a type. Ask for less evidence, or add more text."
+	case l.length() < shortText:
+		open = "These types are guesses from the text alone, and from so short a text many will be wrong."
 	default:
 		open = "These types are guesses from the text alone. Nobody has checked them."
 	}

@@ -11,7 +11,7 @@ import "./guesses.css";
 
 /** @import { Guess, Neighbour, RegistrySlider, Status } from "../types.js" */
 
-const members = { atFirst: 7, pinned: 200 };
+const members = { atFirst: 6, pinned: 200 };
 
 /** @param {{of: RegistrySlider}} props */
 function Slider({ of: { name, label, min, max, step, default: usual } }) {
@@ -30,6 +30,12 @@ function Slider({ of: { name, label, min, max, step, default: usual } }) {
   );
 }
 
+/** @type {(classes: number, phrases: number) => string} */
+const summary = (classes, phrases) =>
+  [classes && `${classes} word ${classes === 1 ? "class" : "classes"}`, phrases && count(phrases, "phrase type")]
+    .filter(Boolean)
+    .join(" and ") || "No types found";
+
 async function checkGuesses() {
   const from = session.value;
   const { method, pairs } = await ask("handover", {});
@@ -46,12 +52,7 @@ export function Findings({ run }) {
   const found = Boolean(view?.classes.length);
   return (
     <div class="findings">
-      <strong data-testid="found">
-        {view &&
-          (found || view.phrases.length
-            ? `${view.classes.length} word ${view.classes.length === 1 ? "class" : "classes"} and ${count(view.phrases.length, "phrase type")}`
-            : "No types found")}
-      </strong>
+      <strong data-testid="found">{view && summary(view.classes.length, view.phrases.length)}</strong>
       <p class="note">{run.open.join(" ")}</p>
       <div class="row">
         {run.method.sliders?.map((slider) => (

@@ -115,7 +115,13 @@ function Grounds({ view }) {
           {type.symbol.type === 0 ? <span class="note">is a whole sentence.</span> : <Members of={type} room={70} />}
         </div>
       )}
-      {type?.provisional && <p class="note">Provisional: it rests on questions that are still open.</p>}
+      {type?.provisional && (
+        <p class="note">
+          {status.value?.method.asks
+            ? "Provisional: it rests on questions that are still open."
+            : "Provisional: it is a guess from the text."}
+        </p>
+      )}
       {expression && (
         <>
           <p>

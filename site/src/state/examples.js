@@ -22,8 +22,9 @@ export function galleryOrigin() {
 /**
  * Leaves a gallery language for one's own. Nothing of it carries over but what the user chose.
  * @param {string} examples
+ * @param {Advice} [advice] if it is already at hand
  */
-export function startOwnLanguage(examples) {
+export function startOwnLanguage(examples, advice) {
   const [now, origin] = [session.value, galleryOrigin()];
   const method = now.method === origin?.method ? blank.method : now.method;
   const words = now.words === origin?.words ? blank.words : now.words;
@@ -36,7 +37,8 @@ export function startOwnLanguage(examples) {
   const earlier = answered ? " Your earlier answers do not count here; the browser's Back returns to them." : "";
   const text = `This is your own language now, and no target grammar answers.${earlier}`;
   notify("own", { text });
-  return advise("", examples).then((advice) => heed(advice, examples, text));
+  if (advice) return heed(advice, examples, text);
+  return advise("", examples).then((late) => heed(late, examples, text));
 }
 
 /**
@@ -84,15 +86,18 @@ function heed({ words, method, hyphens }, examples, said) {
 /** @param {string} examples */
 export async function editExamples(examples) {
   const [before, from, origin] = [session.value.examples, opened.value, galleryOrigin()];
-  const advice = advise(before, examples);
-  if (examples.length > before.length + longText && status.value) await advice;
-  if (opened.value !== from) return;
   const theirs = origin?.examples.split("\n") ?? [];
   /** @param {string} text */
   const sharesLine = (text) => text.split("\n").some((line) => line.trim() && theirs.includes(line.trim()));
-  if (sharesLine(before) && !sharesLine(examples)) return startOwnLanguage(examples);
+  const leaves = sharesLine(before) && !sharesLine(examples);
+  const advice = () => advise(leaves ? "" : before, examples);
+  // Advice that is at hand changes the session together with the text, so only one run starts.
+  const early = examples.length > longText && status.value ? await advice() : undefined;
+  if (opened.value !== from) return;
+  if (leaves) return startOwnLanguage(examples, early);
+  const asked = early ?? advice();
   change({ examples }, "examples");
-  const advised = await advice;
+  const advised = early ?? (await asked);
   const foreign = (advised.foreign ?? 0) >= foreignLines && galleryOrigin();
   if (foreign && session.value.examples === examples) return startOwnLanguage(examples);
   heed(advised, examples);
