@@ -2,7 +2,7 @@
 import { download } from "./files.js";
 
 const styles =
-  "fill fill-opacity stroke stroke-width stroke-dasharray stroke-linejoin opacity paint-order font-family font-size font-style font-weight text-anchor dominant-baseline unicode-bidi";
+  "fill fill-opacity stroke stroke-width stroke-dasharray stroke-linejoin opacity paint-order font-family font-size font-style font-weight text-anchor unicode-bidi";
 
 /**
  * Turns a colour into six hex digits and an opacity. Browsers compute forms such as color(srgb …),
@@ -28,6 +28,8 @@ function styler() {
     const computed = getComputedStyle(from);
     for (const name of ["class", "style", "tabindex"]) to.removeAttribute(name);
     for (const name of styles.split(" ")) to.setAttribute(name, computed.getPropertyValue(name));
+    // librsvg knows no dominant-baseline, so centred text is moved down by half a capital instead.
+    if (from.matches("text") && computed.dominantBaseline === "central") to.setAttribute("dy", "0.35em");
     for (const paint of ["fill", "stroke"]) {
       const colour = computed.getPropertyValue(paint);
       if (!CSS.supports("color", colour)) continue;
