@@ -11,6 +11,9 @@ import (
 // ReadAs returns a grammar of g's sentences as a mode reads them, so that they match the examples.
 // A word may be respelled or become several, and the marks that end a sentence may go.
 func (g *Grammar) ReadAs(mode text.Mode) *Grammar {
+	if mode == text.Formal {
+		return g
+	}
 	read := g.splitWords(func(word string) []string {
 		within := mode.Split("x " + word + " x")
 		return within[1 : len(within)-1]

@@ -56,7 +56,13 @@ var asPeopleWrite = []struct{ source, want string }{
 	{"<s> ::= a <s> | <empty>", "s -> a s |"},
 	{"S => a S\nS => b", "S -> a S | b"},
 	{"list : item\n     | list ',' item\n     ;\nitem : 'x' | %empty ;", "list -> item | list , item / item -> x |"},
+	{"S → aSb / ε", "S -> a S b |"},
+	{"S → aS/Ab\nA → a/b", "S -> a S | A b / A -> a | b"},
+	{"S → NP runs\nNP → John / Mary", "S -> NP runs / NP -> John | Mary"},
+	{"E -> E / T\nE -> T\nT -> and/or", "E -> E / T | T / T -> and/or"},
+	{"1. S → NP runs\n(2a) NP → {John}", "S -> NP runs / NP -> John"},
 	// marks that end rules
+	{"S → NP VP,\nNP → John,\nVP → runs.", "S -> NP VP / NP -> John / VP -> runs"},
 	{"S -> a S b .\nS -> .", "S -> a S b |"},
 	{"S -> a S b | . # empty", "S -> a S b |"},
 	{"S -> NP walks.\nNP -> John | Mary.", "S -> NP walks / NP -> John | Mary"},
@@ -79,7 +85,9 @@ var asPeopleWrite = []struct{ source, want string }{
 	{"S -> ('a' | 'b')+ 'c'?", "S -> S_list c | S_list / S_list -> a | a S_list | b | b S_list"},
 	{"S -> ('a'?)*", "S -> S_list | / S_list -> a | a S_list"},
 	{"S -> 'a' ['b'] [0.5] | 'c'", "S -> a b [0.25] | a [0.25] | c [0.5]"},
+	{"<n> ::= {<d>}+\n<d> ::= 0", "n -> d_list / d -> 0 / d_list -> d | d d_list"},
 	// brackets that are words
+	{"obj -> {pair} | {}\npair -> x", "obj -> { pair } | { } / pair -> x"},
 	{"<b> ::= { <l> } | while ( x ) { <l> }\n<l> ::= <b> <l> | x", "b -> { l } | while ( x ) { l } / l -> b l | x"},
 	{"<v> ::= [ <v> ] | [ ] | { } | x", "v -> [ v ] | [ ] | { } | x"},
 	{"S -> if x { B } else { B }\nB -> S | y", "S -> if x { B } else { B } / B -> S | y"},
@@ -108,6 +116,7 @@ func TestGrammarsAsPeopleWriteThem(t *testing.T) {
 func TestNotesSayHowAGrammarWasRead(t *testing.T) {
 	for source, want := range map[string][]string{
 		"S -> a S b | ε":       nil,
+		"S -> Smn | k":         {"Smn is one word. If it holds a name, put spaces between its symbols."},
 		"S -> aSb | ab":        {"Symbols need no spaces between them: aSb is a S b."},
 		"NP -> (a) N\nN -> b":  {"( ) marks an optional part."},
 		"S -> N .\nN -> a, b.": {"The “.” that ends each rule is not a word.", "Commas in a list of words part alternatives."},

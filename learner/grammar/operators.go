@@ -198,7 +198,8 @@ func (o *outline) markPair(p pair) {
 				t.kind = wordToken
 			}
 		}
-	case bracket == "{" && o.linguistic() && p.partAtCommas(), bracket == "(" && (o.bnf() || p.hasChoice() || p.d.suffixAt(p.close+1)):
+	case bracket == "{" && o.linguistic() && (p.partAtCommas() || !slices.ContainsFunc(p.content(), token.isName)),
+		bracket == "(" && (o.bnf() || p.hasChoice()), bracket != "[" && p.d.suffixAt(p.close+1):
 		o.note(bracket + " " + closers[bracket] + " groups symbols or alternatives.")
 	case bracket == "{":
 		meaning = anyNumber

@@ -95,6 +95,7 @@ func readOutline(source string) (*outline, error) {
 			continued = continued && s.rest() != ""
 			continue
 		}
+		s = s.skip(labelLength(s.rest()))
 		var continues bool
 		s.line, continues = strings.CutSuffix(s.line, `\`)
 		arrowAt, arrow := findArrow(s.rest())
@@ -126,6 +127,20 @@ func readOutline(source string) (*outline, error) {
 	}
 	o.quoted = slices.ContainsFunc(o.definitions, func(d definition) bool { return slices.ContainsFunc(d.right, o.quotesAWord) })
 	return o, nil
+}
+
+// labelLength is the length of the "1." or "(2a)" with which a book numbers a rule, or 0.
+func labelLength(line string) int {
+	label := firstField(line)
+	number := strings.Trim(label, "().")
+	if len(number) > 3 || !strings.HasSuffix(label, ".") && !strings.HasSuffix(label, ")") {
+		return 0
+	}
+	rest := line[len(label):]
+	if at, _ := findArrow(rest); at < 0 || strings.TrimSpace(rest[:at]) == "" || len(number) > 1 && !isNumber(number[:1]) {
+		return 0
+	}
+	return len(label)
 }
 
 func isComment(line string) bool {

@@ -10,6 +10,7 @@ import (
 
 // dropTerminators removes the full stop or semicolon that ends every rule.
 func (o *outline) dropTerminators() {
+	o.dropCommasBetweenRules()
 	mark := o.terminator()
 	for i := range o.definitions {
 		d := &o.definitions[i]
@@ -20,6 +21,56 @@ func (o *outline) dropTerminators() {
 	}
 	if o.terminated = mark != ""; o.terminated && !o.quoted {
 		o.note("The “" + mark + "” that ends each rule is not a word.")
+	}
+}
+
+// dropCommasBetweenRules reads rules that are listed as in a sentence, perhaps with a full stop after the last.
+func (o *outline) dropCommasBetweenRules() {
+	last := len(o.definitions) - 1
+	if last == 0 || slices.ContainsFunc(o.definitions[:last], func(d definition) bool {
+		end := d.at(len(d.tokens) - 1)
+		return !end.is(",") || !end.glued
+	}) {
+		return
+	}
+	for i := range o.definitions {
+		if d := &o.definitions[i]; d.at(len(d.tokens)-1).is(",", ".") {
+			d.tokens = d.tokens[:len(d.tokens)-1]
+		}
+	}
+	o.note("The commas between the rules are not words.")
+}
+
+// readSlashes takes / for | in a grammar that has no |, if some rule makes sense only so.
+func (o *outline) readSlashes() {
+	rules, needed := map[string]int{}, false
+	for _, d := range o.definitions {
+		if rules[d.left]++; o.quoted || slices.ContainsFunc(d.tokens, token.isBar) {
+			return
+		}
+	}
+	for _, d := range o.definitions {
+		at := slices.IndexFunc(d.tokens, func(t token) bool { return t.is("/") })
+		if at <= 0 || at == len(d.tokens)-1 {
+			continue
+		}
+		// A name whose only rule uses that name would derive nothing.
+		endless := rules[d.left] == 1 && slices.ContainsFunc(d.tokens, func(t token) bool {
+			return t.text == d.left || isLetterName(d.left) && strings.Contains(t.text, d.left)
+		})
+		listsWords := o.linguistic() && !d.tokens[at].glued && !slices.ContainsFunc(d.tokens, token.isName)
+		needed = needed || endless || listsWords || meansEmpty(d.tokens[len(d.tokens)-1].text, false)
+	}
+	if !needed {
+		return
+	}
+	o.note("A slash parts alternatives.")
+	for _, d := range o.definitions {
+		for i, t := range d.tokens {
+			if t.is("/") {
+				d.tokens[i].kind = barToken
+			}
+		}
 	}
 }
 
@@ -55,7 +106,7 @@ func (o *outline) readCommas() error {
 		case sequence:
 			d.dropCommas()
 		case len(commas) == 0:
-		case slices.ContainsFunc(d.tokens, func(t token) bool { return t.kind == nameToken }):
+		case slices.ContainsFunc(d.tokens, token.isName):
 			if unclear == nil {
 				unclear = d.errorAt(d.tokens[commas[0]], "this comma may be a word, or part alternatives as it does in another rule; write | between alternatives")
 			}

@@ -55,6 +55,7 @@ func readRules(source string) (*outline, error) {
 	}
 	if err == nil {
 		o.dropTerminators()
+		o.readSlashes()
 		err = o.readCommas()
 	}
 	if err == nil {
@@ -156,7 +157,7 @@ func meansEmpty(symbol string, alone bool) bool {
 	switch symbol {
 	case "ε", "ϵ":
 		return true
-	case "λ", "Λ", "ɛ", "𝜀", "𝜖", "∅", "Ø", "epsilon", "Epsilon", "EPSILON", "eps", `\epsilon`, `\varepsilon`, `\lambda`, "%empty", "<empty>":
+	case "λ", "Λ", "ɛ", "𝜀", "𝜖", "∅", "∈", "Ø", "epsilon", "Epsilon", "EPSILON", "eps", `\epsilon`, `\varepsilon`, `\lambda`, "%empty", "<empty>":
 		return alone
 	}
 	return false

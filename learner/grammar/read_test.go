@@ -7,6 +7,8 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"pgregory.net/rapid"
+
 	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/internal/testkit"
 	"emile.example/emile-playground/learner/text"
@@ -127,19 +129,30 @@ func FuzzRead(f *testing.F) {
 	for _, test := range slices.Concat(readable, unreadable, asPeopleWrite) {
 		f.Add(test.source)
 	}
-	f.Fuzz(func(t *testing.T, source string) {
-		g, err := grammar.Read(source)
-		if err != nil {
-			var place *text.Error
-			lines := text.Lines(source)
-			if !errors.As(err, &place) || place.Column < 1 || place.Column > utf8.RuneCountInString(lines[place.Line-1])+1 {
-				t.Fatalf("the error has no place in the text: %v", err)
-			}
-			return
-		}
-		g.Check()
-		if utf8.ValidString(source) {
-			checkRoundTrip(t, g)
-		}
+	f.Fuzz(func(t *testing.T, source string) { checkReading(t, source) })
+}
+
+func TestAnyMixOfNotations(t *testing.T) {
+	pieces := append(strings.Fields(`S S A NP <s> a b ab 'a' ( ) [ ] { } , . ; * + ? | ∣ ε λ ' \ # [0.5] -> é`), " ", " ", " ", "\nA -> ", "\nNP -> ", "\n ")
+	testkit.Check(t, 5000, func(t *rapid.T) {
+		start := rapid.SampledFrom([]string{"S -> ", "S = ", "<s> ::= ", "S --> "}).Draw(t, "start")
+		checkReading(t, start+strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 14).Draw(t, "pieces"), ""))
 	})
+}
+
+// checkReading wants an error with a place, or a grammar that can be written and read again.
+func checkReading(t testkit.Failer, source string) {
+	g, err := grammar.Read(source)
+	if err != nil {
+		var place *text.Error
+		lines := text.Lines(source)
+		if !errors.As(err, &place) || place.Column < 1 || place.Column > utf8.RuneCountInString(lines[place.Line-1])+1 {
+			t.Fatalf("the error has no place in the text: %v", err)
+		}
+		return
+	}
+	g.Check()
+	if utf8.ValidString(source) {
+		checkRoundTrip(t, g)
+	}
 }

@@ -36,6 +36,7 @@ type token struct {
 }
 
 func (t token) isBar() bool    { return t.kind == barToken }
+func (t token) isName() bool   { return t.kind == nameToken }
 func (t token) isSymbol() bool { return t.kind == nameToken || t.kind == wordToken }
 func (t token) joins() bool    { return t.isSymbol() && t.bare }
 
@@ -48,13 +49,14 @@ func (t token) is(words ...string) bool {
 }
 
 // Each of these marks is a token, until a later pass knows whether it is an operator or part of a word.
-const marks = "()[]{},;.*+?"
+const marks = "()[]{},;.*+?/"
 
 func (o *outline) scanAll() error {
 	total := 0
 	o.alternatives = map[[2]string]bool{}
 	for i := range o.definitions {
 		d := &o.definitions[i]
+		d.tokens = make([]token, 0, strings.Count(d.right[0].rest(), " ")+1)
 		for line, s := range d.right {
 			for end := -1; s.rest() != ""; {
 				before := d.at(len(d.tokens) - 1)

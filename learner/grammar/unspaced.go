@@ -38,7 +38,7 @@ func (o *outline) separate() error {
 			s.partAll(&o.definitions[i], part)
 		}
 	}
-	return s.refuseUnclear()
+	return s.checkWords()
 }
 
 func (o *outline) join(d *definition) {
@@ -161,6 +161,8 @@ func (s *spacing) intoCharacters(text string) []string {
 	known := !slices.ContainsFunc(characters, func(c string) bool { return !s.alone[c] })
 	plain := !slices.ContainsFunc(characters, func(c string) bool { return !inAlphabet(c) })
 	switch {
+	case s.glued && known && strings.Trim(text, "()[]{}") == "":
+		return characters
 	case !s.letters || slices.Contains(operatorWords, text):
 	case s.lettered && (!s.spaced || known), s.glued && !s.spaced && plain:
 		return characters
@@ -172,15 +174,25 @@ func (s *spacing) intoCharacters(text string) []string {
 	return nil
 }
 
-// refuseUnclear finds a text such as ASU where nothing else has a space: it may be a word or three symbols.
-func (s *spacing) refuseUnclear() error {
+// checkWords finds a word that may hold a name, in a grammar in which nothing has a space.
+// It refuses one of capitals, such as ASU, and says how it took any other.
+func (s *spacing) checkWords() error {
+	noted := false
 	for _, d := range s.definitions {
 		for _, t := range d.tokens {
-			if s.spaced || !s.letters || t.kind != wordToken || len(t.text) > MaxNameLength || strings.ContainsFunc(t.text, unicode.IsLower) {
+			if t.is("...", "…") {
+				s.note("The dots are a word. To have more words, list them all.")
+			}
+			if s.spaced || t.kind != wordToken || len(t.text) > MaxNameLength || meansEmpty(t.text, true) {
 				continue
 			}
-			if pieces, others := s.cut(t.text); len(others) < len(pieces) {
+			switch pieces, others := s.cut(t.text); {
+			case len(others) == len(pieces):
+			case s.letters && !strings.ContainsFunc(t.text, unicode.IsLower):
 				return d.errorAt(t, "%s may be one word or several symbols; write %s or %s", t.text, quote(t.text), strings.Join(pieces, " "))
+			case !noted:
+				noted = true
+				s.note(t.text + " is one word. If it holds a name, put spaces between its symbols.")
 			}
 		}
 	}
