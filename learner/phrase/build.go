@@ -16,8 +16,9 @@ type builder struct {
 
 // build returns a network without stars whose trees are the chunker's. Heads keep their numbers,
 // and a star's head derives one of its forms.
-func (n *network) build(c *chunker) *network {
-	b := builder{c, &network{words: n.words, heads: make([]head, len(n.heads)), slots: n.slots, slotIDs: n.slotIDs}, map[string]item{}}
+func (c *chunker) build() *network {
+	n := c.network
+	b := builder{c, &network{words: n.words, heads: make([]head, len(n.heads)), slots: n.slots, slotIDs: n.slotIDs, room: maxAdded}, map[string]item{}}
 	byHead := make([][]tree, len(n.heads))
 	for _, l := range c.lines {
 		byHead[l.head] = append(byHead[l.head], l.pieces[0].tree)

@@ -92,7 +92,7 @@ func (c *categories) categorise(n *network) {
 	c.ofItem = map[item]category{}
 	c.newCategory(role{})
 	var classes, fixed []item
-	for _, h := range n.reachable(start) {
+	for _, h := range n.reachable() {
 		c.ofItem[h] = c.newCategory(role{})
 		for _, f := range n.heads[h].forms {
 			for _, x := range f {
@@ -131,21 +131,34 @@ func (c *categories) categorise(n *network) {
 func (c *chunker) unify() {
 	for changed := true; changed; {
 		changed = false
-		frames := map[uint64]category{}
+		var rows []row
+		known, adjacent := map[uint64]bool{}, map[[2]category]bool{}
 		for _, l := range c.lines {
-			if len(l.pieces) == 1 && l.head != start && !c.heads[l.head].star {
-				changed = c.union(c.of(l.head), l.pieces[0].category) || changed
-			}
 			if c.heads[l.head].star {
 				continue
 			}
-			row := c.rowOf(l, -1)
-			for at := 1; at+1 < len(row.cells) && len(row.cells) > 3; at++ {
-				frame := row.frame(at, at+1)
-				if other, found := frames[frame]; found {
-					changed = c.union(other, row.cells[at]) || changed
-				} else {
-					frames[frame] = row.cells[at]
+			if len(l.pieces) == 1 && l.head != start {
+				changed = c.union(c.of(l.head), l.pieces[0].category) || changed
+			}
+			if r := c.rowOf(l, -1); !known[r.hash(0, 0)] {
+				known[r.hash(0, 0)], rows = true, append(rows, r)
+				for at := range r.cells[1:] {
+					adjacent[[2]category(r.cells[at:])] = true
+				}
+			}
+		}
+		frames := map[uint64]category{}
+		for _, r := range rows {
+			for at := 1; at+1 < len(r.cells) && len(r.cells) > 3; at++ {
+				x := r.cells[at]
+				other, found := frames[r.frame(at, at+1)]
+				if !found {
+					frames[r.frame(at, at+1)] = x
+					continue
+				}
+				// Two optional parts that also occur together, as in "ella no come", fill different places.
+				if !known[r.hash(at, at+1)] || !adjacent[[2]category{x, other}] && !adjacent[[2]category{other, x}] {
+					changed = c.union(other, x) || changed
 				}
 			}
 		}

@@ -74,11 +74,11 @@ func (n *network) chunk(marks []Marked) *chunker {
 func (c *chunker) begin(marks []Marked) {
 	c.categorise(c.network)
 	byHead := make([][]*line, len(c.heads))
-	for _, h := range c.reachable(start) {
+	for _, h := range c.reachable() {
 		for _, f := range c.heads[h].forms {
 			l := &line{head: h}
 			for at, x := range f {
-				l.pieces = append(l.pieces, piece{c.node(node{item: x}), c.of(x), at, at + 1, c.isStar(x), x.isSlot()})
+				l.pieces = append(l.pieces, piece{c.node(node{item: x}), c.of(x), at, at + 1, c.isStar(x), c.isWord(x)})
 			}
 			c.lines, byHead[h] = append(c.lines, l), append(byHead[h], l)
 		}
@@ -93,6 +93,18 @@ func (c *chunker) begin(marks []Marked) {
 		}
 	}
 	c.complete = isComplete(marks)
+}
+
+// isWord reports whether an item is a slot, or a head that only adds modifiers to one.
+func (n *network) isWord(x item) bool {
+	if x.isSlot() || n.isStar(x) {
+		return x.isSlot()
+	}
+	forms := n.heads[x].forms
+	return slices.ContainsFunc(forms, func(f form) bool {
+		core := n.skeleton(f)
+		return len(core) == 1 && core[0].isSlot() && !slices.ContainsFunc(forms, func(other form) bool { return !slices.Contains(other, core[0]) })
+	})
 }
 
 func (c *chunker) node(x node) tree {

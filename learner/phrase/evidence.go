@@ -27,19 +27,11 @@ func (s *survey) likeliest() (p pattern, found bool) {
 			}
 		}
 	}
-	if found && p.result == border {
-		t := s.of(p.parts[0], p.parts[1])
-		for at := range 2 {
-			s.joinedMarker[at] = s.joinedMarker[at] || t.lexical[1-at] && (s.isMarker(t, at) || t.replaced > 0 && s.leans(t, at) && s.roles[t.pair[at]].isShort())
-		}
-	}
-	if debug != nil {
-		debug(s, p.parts)
+	if found {
+		s.noteMarker(s.of(p.parts[0], p.parts[1]))
 	}
 	return p, found
 }
-
-var debug func(*survey, []category)
 
 // bound is the share of one member's occurrences that are in the pair, or parted from the other
 // only by something optional.
@@ -76,7 +68,7 @@ func (s *survey) score(t *tally) float64 {
 // it. One verb can replace both where subjects are dropped, yet they are no phrase.
 func (s *survey) isSubject(t *tally) bool {
 	first := s.roles[t.pair[0]]
-	return !t.whole && t.omitted == 0 && (first.noun || first.phrasal) && slices.Equal(t.outside[0], []category{border})
+	return !t.whole && (!t.lexical[0] || t.omitted == 0 && (first.noun || first.phrasal)) && slices.Equal(t.outside[0], []category{border})
 }
 
 // isRunOfParticles reports whether a pair is like "do not": two short words, and more must follow.
@@ -150,7 +142,7 @@ func (s *survey) isInner(t *tally, at side, phrase *tally) bool {
 	if at == 1 && !s.twice[host] && (phrase.optional[0] > 0 || !s.star[x] && s.roles[x].words < 2) {
 		return false
 	}
-	if at == 1 && coverage < mostly && s.of(x, border).optional[0] == 0 {
+	if at == 1 && (s.twice[host] || coverage < mostly) && !s.endsLines(x) {
 		return false
 	}
 	return t.optional[at] == s.optional[x] || coverage >= mostly && (s.star[x] || t.lexical[at])
@@ -163,9 +155,13 @@ func (s *survey) modifiesNoun(t *tally, at side) bool {
 	if 2*t.optional[at] <= t.count || !t.lexical[1-at] {
 		return false
 	}
-	return s.roles[host].noun && s.twice[host] && s.coverage(t, at) >= mostly ||
-		at == 0 && s.of(border, x).optional[1] > 0 && s.roles[x].weight() <= s.roles[host].weight() && !s.takesNoun(t)
+	return s.roles[host].noun && s.twice[host] && s.coverage(t, at) >= mostly && (at == 0 || s.endsLines(x)) ||
+		at == 0 && (t.lexical[0] || s.star[x]) && s.of(border, x).optional[1] > 0 && s.roles[x].weight() <= s.roles[host].weight() && !s.takesNoun(t)
 }
+
+// endsLines reports whether an optional piece can come last. One that cannot, though it follows nouns,
+// more likely precedes the verb.
+func (s *survey) endsLines(x category) bool { return s.of(x, border).optional[0] > 0 }
 
 func (s *survey) takesNoun(t *tally) bool {
 	return slices.ContainsFunc(t.outside[1], func(x category) bool { return s.roles[x].noun })

@@ -1,17 +1,11 @@
 package phrase
 
-import (
-	"slices"
-
-	"emile.example/emile-playground/learner/internal/scc"
-	"emile.example/emile-playground/learner/words"
-)
+import "slices"
 
 // A head stays when writing it out would make too much.
 const (
-	maxForms = 160  // of one head
-	maxItems = 24   // of one form
-	maxAdded = 4000 // items, in all
+	maxForms = 160 // of one head
+	maxItems = 24  // of one form
 )
 
 // flatten writes out every head where it is used, innermost first, as in solving equations by
@@ -34,9 +28,14 @@ func (n *network) flatten() {
 			n.inline(h)
 		}
 	}
+	for _, h := range n.reachable() {
+		if n.heads[h].star {
+			n.unnest(h)
+		}
+	}
 	n.trim()
 	n.mergeTwins()
-	for _, h := range n.reachable(start) {
+	for _, h := range n.reachable() {
 		if !n.heads[h].chain {
 			n.heads[h].forms = n.disjoin(n.heads[h].forms)
 		}
@@ -100,49 +99,6 @@ func (n *network) leadsToItself(h item) bool {
 	return false
 }
 
-// fewWords is the most words of a language that is formal whatever its rules.
-const fewWords = 4
-
-// isFormal reports whether the language has very few words, or nests between keywords, as in
-// "( E )". Constituency tests mislead there: "a S" can be left out of "a S a".
-func (n *network) isFormal() bool {
-	_, component := scc.Find(n.successors())
-	vocabulary := map[words.Word]bool{}
-	for h := range n.heads {
-		for _, f := range n.heads[h].forms {
-			for at, x := range f {
-				if x.isSlot() {
-					for _, w := range n.slots[^x] {
-						vocabulary[w] = true
-					}
-				} else if component[x] == component[h] && at+1 < len(f) && n.isFixed(f.last()) && (n.isFixed(f[0]) || n.opens(item(h))) {
-					return true
-				}
-			}
-		}
-	}
-	return len(vocabulary) <= fewWords
-}
-
-// opens reports whether a head is only used after a keyword that begins a form, as X is in "( X".
-func (n *network) opens(h item) bool {
-	return h != start && !slices.ContainsFunc(n.uses(h), func(s site) bool { return s.at != 1 || !n.isFixed(n.formAt(s)[0]) })
-}
-
-// isPlainlyPhrase reports whether a head is a phrase whatever tests might say: a sentence that is
-// also part of others or, in a formal language, one that is used again or between keywords.
-func (n *network) isPlainlyPhrase(h item) bool {
-	uses := n.uses(h)
-	if !n.formal {
-		return n.sentential[h] && len(uses) > 1
-	}
-	if len(uses) != 1 {
-		return slices.ContainsFunc(n.heads[h].forms, func(f form) bool { return len(f) > 1 })
-	}
-	f, at := n.formAt(uses[0]), uses[0].at
-	return at > 0 && at+1 < len(f) && n.isFixed(f[at-1]) && n.isFixed(f[at+1])
-}
-
 // inline replaces a head by its forms, unless some other head would grow too large.
 func (n *network) inline(h item) {
 	own, written := n.heads[h].forms, map[item][]form{}
@@ -165,10 +121,10 @@ func (n *network) inline(h item) {
 	for host, forms := range written {
 		added += countItems(forms) - countItems(n.heads[host].forms)
 	}
-	if added > 0 && n.added+added > maxAdded {
+	if added > max(n.room, 0) {
 		return
 	}
-	n.added += added
+	n.room -= added
 	for host, forms := range written {
 		n.heads[host].forms = forms
 	}

@@ -44,7 +44,7 @@ type network struct {
 	slots   []words.Phrase // each sorted
 	slotIDs map[string]item
 
-	added      int           // items that writing heads out has added
+	room       int           // how many more items writing heads out may add
 	formal     bool          // the rules are a formal language's, and are read flat
 	sentential map[item]bool // the heads whose phrases are sentences
 }
@@ -165,10 +165,10 @@ func (n *network) grammarOfSlots() *grammar.Grammar {
 	return g
 }
 
-// reachable lists the heads that an item leads to, itself first, nearest first.
-func (n *network) reachable(from item) []item {
-	seen, order := make([]bool, len(n.heads)), []item{from}
-	seen[from] = true
+// reachable lists the heads that the start leads to, itself first, nearest first.
+func (n *network) reachable() []item {
+	seen, order := make([]bool, len(n.heads)), []item{start}
+	seen[start] = true
 	for next := 0; next < len(order); next++ {
 		for _, f := range n.heads[order[next]].forms {
 			for _, x := range f {
@@ -205,7 +205,7 @@ func (n *network) uses(x item) (sites []site) {
 // trim empties the heads that no sentence uses.
 func (n *network) trim() {
 	heads := make([]head, len(n.heads))
-	for _, h := range n.reachable(start) {
+	for _, h := range n.reachable() {
 		heads[h] = n.heads[h]
 	}
 	n.heads = heads
@@ -230,7 +230,7 @@ func has(forms []form, f form) bool {
 func (n *network) mergeTwins() {
 	for {
 		first, twin := map[string]item{}, map[item]item{}
-		for _, h := range n.reachable(start) {
+		for _, h := range n.reachable() {
 			k := n.signature(h)
 			if other, found := first[k]; found {
 				twin[h] = other

@@ -47,7 +47,7 @@ func (s *survey) findArticles() {
 	}
 	for _, t := range s.tallies[:len(s.tallies):len(s.tallies)] {
 		x := t.pair[0]
-		if r := s.roles[x]; r.isShort() && !r.marked[1] && inside[x] && !s.final[x] && s.of(border, x).count > 0 && before[x] == s.count[x] && precedesNoun(t) {
+		if r := s.roles[x]; r.isShort() && !r.marked[1] && inside[x] && s.optional[x] < s.count[x] && !s.final[x] && s.of(border, x).count > 0 && before[x] == s.count[x] && precedesNoun(t) {
 			s.roles[x].marker[0], s.roles[x].noun, s.roles[x].marked = true, false, [2]bool{}
 			s.roles[t.pair[1]].noun, s.roles[t.pair[1]].marked[0] = true, true
 		}
@@ -61,11 +61,21 @@ func (s *survey) leans(t *tally, at side) bool {
 }
 
 // isMarker reports whether one member of a pair is a function word of the other, such as an article
-// or a case particle.
+// or a case particle. Adjectives may part an article from its noun, but nothing parts a particle.
 func (s *survey) isMarker(t *tally, at side) bool {
 	own, host := s.roles[t.pair[at]], s.roles[t.pair[1-at]]
-	if own.phrasal || own.noun || t.count == 0 {
+	if own.phrasal || own.noun || t.count == 0 || at == 1 && len(t.between) > 0 {
 		return false
 	}
-	return host.marked[at] && s.leans(t, at) || own.marker[at] && t.lexical[1-at] && t.optional[1-at] < t.count
+	return host.marked[at] && s.leans(t, at) || own.marker[at] && !host.marker[at] && t.lexical[1-at] && t.optional[1-at] < t.count
+}
+
+// noteMarker remembers a function word that is about to join its noun.
+func (s *survey) noteMarker(t *tally) {
+	for at := range 2 {
+		own := &s.roles[t.pair[at]]
+		if t.lexical[1-at] && (s.isMarker(t, at) || t.replaced > 0 && s.leans(t, at) && own.isShort()) {
+			s.joinedMarker[at], own.marker[at] = true, own.marker[at] || own.isShort()
+		}
+	}
 }

@@ -81,6 +81,25 @@ func (n *network) disjoin(forms []form) []form {
 	return n.gather(apart)
 }
 
+// unnest makes a* of (a a*)*.
+func (n *network) unnest(star item) {
+	forms := n.heads[star].forms
+	cores := make([]form, len(forms))
+	for i, f := range forms {
+		if cores[i] = f; len(f) > 1 && n.isStar(f.last()) {
+			cores[i] = f[:len(f)-1]
+		}
+	}
+	isCore := func(f form) bool {
+		return slices.ContainsFunc(cores, func(core form) bool { return n.covers(core, f) })
+	}
+	for i, f := range forms {
+		if len(cores[i]) < len(f) && !slices.ContainsFunc(n.heads[f.last()].forms, func(inner form) bool { return !isCore(inner) }) {
+			forms[i] = cores[i]
+		}
+	}
+}
+
 // shortenLoop makes a* of "a a*" or "a* a" in a form, if some form has the case without any a.
 func (n *network) shortenLoop(forms []form, i int) bool {
 	f := forms[i]

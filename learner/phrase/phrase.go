@@ -47,8 +47,13 @@ func Add(marks []Marked, sentence words.Phrase, b method.Bracket) []Marked {
 	return marks
 }
 
-// maxSymbols is the size above which a grammar keeps its cut. Rules of one word do not count.
-const maxSymbols = 6000
+// Bounds on the work, and on the rules that better phrases may cost.
+const (
+	maxSymbols = 6000 // a larger grammar keeps its cut; rules of one word do not count
+	maxAdded   = 4000 // items
+	maxGrowth  = 2.0
+	spareRules = 20
+)
 
 // Rewrite returns a grammar of the same language, in which each marked sentence of that language
 // has a tree that obeys its brackets, up to the last maxMarks. The nonterminals are new, and only labels name them.
@@ -57,16 +62,29 @@ func Rewrite(g *grammar.Grammar, marks []Marked) *grammar.Grammar {
 	if size(g) > maxSymbols {
 		return label(obey(g, marks), marks)
 	}
+	// A tangled grammar does not factor well once it is written out, and then keeps more of its cut.
+	out := recut(g, marks, maxAdded)
+	if float64(len(out.Rules)) > maxGrowth*float64(len(g.Rules))+spareRules {
+		if closer := recut(g, marks, 0); len(closer.Rules) < len(out.Rules) {
+			out = closer
+		}
+	}
+	return label(obey(out, marks), marks)
+}
+
+// recut may add so many items by writing heads out.
+func recut(g *grammar.Grammar, marks []Marked, room int) *grammar.Grammar {
 	n := read(g)
+	n.room = room
 	n.flatten()
 	n.rankOperators(marks)
 	n.dissolve(marks)
-	out := n.build(n.chunk(marks))
+	out := n.chunk(marks).build()
 	out.polish()
 	if g.Nullable()[grammar.Start] {
 		out.allowEmpty()
 	}
-	return label(obey(out.grammar(), marks), marks)
+	return out.grammar()
 }
 
 func size(g *grammar.Grammar) (symbols int) {

@@ -46,7 +46,7 @@ func (n *network) dropRenamings() {
 // are both subjects and objects, so that they bear one name wherever they stand.
 func (n *network) shareForms() {
 	owners := map[string][]item{}
-	order := n.reachable(start)
+	order := n.reachable()
 	for _, h := range order {
 		for _, f := range n.heads[h].forms {
 			owners[key(f)] = append(owners[key(f)], h)
@@ -100,7 +100,7 @@ func (n *network) allowEmpty() {
 
 // grammar writes a network without stars as rules: the phrases from the top down, then the classes.
 func (n *network) grammar() *grammar.Grammar {
-	order := n.reachable(start)
+	order := n.reachable()
 	symbols, classes := map[item]grammar.Symbol{}, []item(nil)
 	for i, h := range order {
 		symbols[h] = grammar.Symbol(i)

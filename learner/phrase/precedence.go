@@ -24,11 +24,11 @@ func (n *network) rankOperators(marks []Marked) {
 	if len(marks) == 0 || !slices.ContainsFunc(n.heads, func(h head) bool { return h.chain }) {
 		return
 	}
-	for _, h := range n.reachable(start) {
+	for _, h := range n.reachable() {
 		n.joinLevels(h)
 	}
 	instances := n.instances(marks)
-	for _, h := range n.reachable(start) {
+	for _, h := range n.reachable() {
 		if !n.heads[h].chain {
 			continue
 		}

@@ -104,7 +104,8 @@ func (c *chunker) survey() *survey {
 			if x, found := fillers[r.frame(at, at+2)]; found && !slices.Contains(t.pair[:], x) {
 				t.replaced, t.proForm = t.replaced+1, x
 			}
-			t.omitted += one(known[r.hash(at, at+2)])
+			// Two parts that are optional one by one are not thereby a phrase.
+			t.omitted += one(known[r.hash(at, at+2)] && (!known[r.hash(at, at+1)] || !known[r.hash(at+1, at+2)]))
 			t.whole = t.whole || len(r.cells) == 4 && r.head != start
 			t.outside = [2][]category{include(t.outside[0], r.cells[at-1]), include(t.outside[1], r.cells[at+2])}
 		}

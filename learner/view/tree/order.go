@@ -43,7 +43,7 @@ func (o *Order) Prefer(preferred func(parser.Tree) bool) (moved bool) {
 			back = append(back, scored)
 		}
 	}
-	o.Ranked = append(front, back...)
+	copy(o.Ranked[copy(o.Ranked, front):], back)
 	o.index()
 	return moved
 }

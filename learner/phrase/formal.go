@@ -1,0 +1,62 @@
+package phrase
+
+import (
+	"slices"
+
+	"emile.example/emile-playground/learner/internal/scc"
+	"emile.example/emile-playground/learner/words"
+)
+
+// fewWords is the most words of a language that is formal whatever its rules.
+const fewWords = 4
+
+// isFormal reports whether the language has very few words, or nests between keywords, as in
+// "( E )". Constituency tests mislead there: "a S" can be left out of "a S a".
+func (n *network) isFormal() bool {
+	_, component := scc.Find(n.successors())
+	closes := map[words.Word]bool{} // whether a word only ever stands after an opening keyword
+	var closers []words.Word
+	for h := range n.heads {
+		opened := n.opens(item(h))
+		for _, f := range n.heads[h].forms {
+			nests := false
+			for at, x := range f {
+				if !x.isSlot() {
+					nests = nests || component[x] == component[h]
+					continue
+				}
+				closing := n.isFixed(x) && (opened || slices.ContainsFunc(f[:at], n.isFixed))
+				for _, w := range n.slots[^x] {
+					always, seen := closes[w]
+					closes[w] = closing && (always || !seen)
+				}
+				if nests && at == len(f)-1 {
+					closers = append(closers, n.slots[^x][0])
+				}
+			}
+		}
+	}
+	return len(closes) <= fewWords || slices.ContainsFunc(closers, func(w words.Word) bool { return closes[w] })
+}
+
+// opens reports whether a head is only used after a keyword that begins a form, as X is in "( X".
+func (n *network) opens(h item) bool {
+	return h != start && len(n.heads[h].forms) > 0 &&
+		!slices.ContainsFunc(n.uses(h), func(s site) bool { return s.at != 1 || !n.isFixed(n.formAt(s)[0]) })
+}
+
+// isPlainlyPhrase reports whether a head is a phrase whatever tests might say: a sentence that words
+// join to others or, in a formal language, one that is used again or between keywords.
+func (n *network) isPlainlyPhrase(h item) bool {
+	uses := n.uses(h)
+	if !n.formal {
+		return n.sentential[h] && len(uses) > 1 && !slices.ContainsFunc(uses, func(s site) bool {
+			return slices.ContainsFunc(n.formAt(s), func(x item) bool { return !x.isSlot() && x != h && x != start })
+		})
+	}
+	if len(uses) != 1 {
+		return slices.ContainsFunc(n.heads[h].forms, func(f form) bool { return len(f) > 1 })
+	}
+	f, at := n.formAt(uses[0]), uses[0].at
+	return at > 0 && at+1 < len(f) && n.isFixed(f[at-1]) && n.isFixed(f[at+1])
+}
