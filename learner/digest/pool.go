@@ -14,6 +14,9 @@ const (
 	maxRivals = 60 // the types that a context is tried with
 )
 
+// behindAll is a cost that nothing outweighs.
+const behindAll = 1000
+
 // Of offers the rows and columns of a learner's own matrix.
 func Of(m method.Matrix, types []method.Type) *Pool {
 	p, rows := &Pool{Matrix: m}, m.Rows()
@@ -37,16 +40,16 @@ func Of(m method.Matrix, types []method.Type) *Pool {
 		for _, row := range m.Fitting(g.Columns[0]) {
 			g.Rows = append(g.Rows, int(row))
 		}
-		sortBy(g.Rows, func(row int) int { return length(rows[row].Context) + when(rows[row].Dropped, 1000) })
+		sortBy(g.Rows, func(row int) int { return length(rows[row].Context) + when(rows[row].Dropped, behindAll) })
 		g.Rows = g.Rows[:min(len(g.Rows), maxRows)]
 		p.Groups = append(p.Groups, g)
 	}
-	p.rank(func(g Group) bool { return len(types) > allTypes && types[g.Type].Provisional })
+	p.rank(func(g Group) int { return when(len(types) > allTypes && types[g.Type].Provisional, behindAll) })
 	return p
 }
 
 // rank puts word classes before phrases, and the most telling contexts first.
-func (p *Pool) rank(last func(Group) bool) {
+func (p *Pool) rank(delay func(Group) int) {
 	p.Groups = slices.DeleteFunc(p.Groups, func(g Group) bool { return len(g.Rows) == 0 || len(g.Columns) == 0 })
 	rows, columns, order := p.Rows(), p.Columns(), make([]int, len(p.Groups))
 	for i := range order {
@@ -54,7 +57,8 @@ func (p *Pool) rank(last func(Group) bool) {
 	}
 	sortBy(order, func(i int) int {
 		g := p.Groups[i]
-		return len(columns[g.Columns[0]].Expression) + when(last(g), 1000)
+		phrasal := slices.ContainsFunc(g.Columns, func(column int) bool { return len(columns[column].Expression) > 1 })
+		return 2*len(columns[g.Columns[0]].Expression) + max(when(phrasal, 1), delay(g))
 	})
 	p.Groups = pick(p.Groups, order)
 

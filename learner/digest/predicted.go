@@ -51,6 +51,9 @@ func Predicted(result *method.Result, examples []words.Phrase, answers []method.
 		}
 	}
 	p.Groups = append(p.Groups, m.group(-1, sentences, typer))
+	if question != nil && len(question.Like) > 0 && len(typer.Types(question.Like)) == 0 {
+		p.Loose = append(p.Loose, [2]int{m.waiting[0], m.column(slices.Clone(question.Like))})
+	}
 	seen := map[words.Word]bool{}
 	for _, s := range m.accepted {
 		for i, w := range s {
@@ -61,7 +64,12 @@ func Predicted(result *method.Result, examples []words.Phrase, answers []method.
 		}
 	}
 	m.fits = describe.Predictor(result.Grammar, m.rows, m.expressions)
-	p.rank(func(g Group) bool { return g.Type < 0 })
+	p.rank(func(g Group) int {
+		if g.Type < 0 {
+			return behindAll
+		}
+		return when(result.Types[g.Type].More, 1)
+	})
 	for i, g := range p.Groups {
 		p.Groups[i] = p.solid(g)
 	}

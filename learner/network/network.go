@@ -24,6 +24,10 @@ const (
 	maxAutomaton = 24  // states of a regular language's automaton
 )
 
+// An automaton over words splits classes that overlap. One of more states must be no larger than
+// the network that keeps them.
+const smallAutomaton = 10
+
 // A Network has the start symbol's machine first, and then those that it reads, nearest first.
 type Network struct {
 	Machines []*Machine
@@ -80,7 +84,7 @@ func All(g *grammar.Grammar) []Network {
 		machines = flatter(networks[len(networks)-1], machines)
 	}
 	if len(networks) > 0 {
-		if a := language.Regular(g, maxAutomaton); a != nil {
+		if a := language.Regular(g, maxAutomaton); a != nil && len(a.Accepting) <= max(networks[len(networks)-1].States(), smallAutomaton) {
 			networks = append(networks, ofAutomaton(a))
 		}
 	}

@@ -1,5 +1,6 @@
 // What an answer did, in words: for the question panel, the log and Why.
 import { count } from "./format.js";
+import { withPowers } from "./powers.js";
 import { RuleText, Words } from "./symbols.jsx";
 import "./event.css";
 
@@ -8,7 +9,7 @@ import "./event.css";
 /** @param {{children: string}} props */
 const Quoted = ({ children }) => (
   <i>
-    <Words>{children || "ε"}</Words>
+    <Words>{withPowers(children.split(" ")) || children || "ε"}</Words>
   </i>
 );
 

@@ -27,3 +27,9 @@ const rightToLeft = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}
  * @param {string[]} words
  */
 export const runsLeftwards = (words) => rightToLeft.test(words.join("").match(/\p{L}/u)?.[0] ?? "");
+
+/**
+ * Where room is short, a class that is named after its words can do with the first: dog/…
+ * @param {string} name
+ */
+export const shortName = (name) => name.replace(/^([^/[]+)\/.{3,}/, "$1/…");

@@ -24,12 +24,12 @@ const Chip = ({ type, text, title, width, height = 17 }) => (
   </g>
 );
 
-/** @param {import("./network.js").StateNode} node */
-function drawState({ name, number, accepting, width, height }) {
+/** @param {import("./parts.js").StateNode} node */
+function drawState({ name, number, entry, accepting, width, height }) {
   const r = height / 2;
   return (
     <g class={`state${accepting ? " is-yes" : ""}${number === undefined ? "" : " numbered"}`}>
-      {number === 0 && <path class="entry" d="M-34 0H-17M-23-4L-17 0L-23 4" />}
+      {entry && <path class="entry" d="M-34 0H-17M-23-4L-17 0L-23 4" />}
       {name && number === undefined ? (
         <>
           {accepting && <rect x={-width / 2} y={-r - 2} width={width} height={height + 4} rx={6} />}
@@ -116,11 +116,7 @@ export function LearnedGraph() {
       <DiagramExports name="graph" within={ref} drawn={!asText.value} route="learnedDot" query={drawn?.index ?? 0} />
     </>
   );
-  const hint = network ? (
-    <Hint view={view} network={network} hidden={drawn.hidden.length} />
-  ) : (
-    "Each path is a sentence."
-  );
+  const hint = network ? <Hint view={view} network={network} hidden={drawn.hidden} /> : "Each path is a sentence.";
   return (
     <Panel id="graph" title="Answer graph" hint={hint} tools={tools}>
       <Explorer name="graph learned" root={ref}>

@@ -1,5 +1,6 @@
 // Where the rows and columns of the matrix's digest stand. Lengths are in CSS pixels.
 import { clipped, fontSize, textWidth } from "../../ui/diagram/layout.js";
+import { shortName } from "../../ui/format.js";
 import { clamp } from "./camera.js";
 
 /** @import { Matrix, MatrixLabel } from "../../types.js" */
@@ -17,7 +18,7 @@ const [sin, cos] = [Math.sin, Math.cos].map((f) => f((slant * Math.PI) / 180));
  */
 export const roomIn = ({ width, height, rem }) => ({
   rows: clamp(Math.floor((height - 4.2 * rem) / rem), 6, 34),
-  columns: clamp(Math.floor((0.74 * width - rem) / (0.88 * rem)), 6, 48),
+  columns: clamp(Math.floor((0.75 * width - 5.5 * rem) / (0.83 * rem)), 14, 48),
 });
 
 /** @type {(text: string, font: number) => number} */
@@ -72,7 +73,9 @@ export function arrange(frame, space) {
 function place({ rows, columns, bands }, { width, height, rem }, font, margin) {
   const [contexts, expressions] = [rows, columns].map(({ labels }) => labels.map(({ text }) => text || "ε"));
   const least = Math.max(leastPitch * rem, font > rem * 0.82 ? 1.3 * font : 0);
-  const names = bands.map(({ symbol }) => clipped(symbol.text, 14));
+  const names = bands.map(({ symbol }) =>
+    font > rem ? clipped(symbol.text, 18) : clipped(shortName(symbol.text), 12),
+  );
   const right = Math.max(margin ? 1.1 * widest(names, font) + font : 0, 1.6 * font);
   const wanted = widest(contexts, font) + 6;
   const left = Math.min(wanted, Math.max(0.2 * width, Math.min(0.32 * width, width - right - least * columns.size)));

@@ -20,7 +20,7 @@ export const room = signal(/** @type {import("../../types.js").DigestRoom | null
 const digestsAsARule = computed(() => {
   const [size, fits] = [wholeSize.value, room.value];
   if (order.value === "original" || !size || !fits) return false;
-  return Boolean(status.value?.method.predicts) || size.rows > fits.rows - 3 || size.columns > 0.55 * fits.columns;
+  return Boolean(status.value?.method.predicts) || size.rows > fits.rows - 3 || size.columns > 0.65 * fits.columns;
 });
 export const digests = computed(() => (extent.value ? extent.value === "blocks" : digestsAsARule.value));
 
