@@ -3,6 +3,7 @@ package view
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/registry"
@@ -119,8 +120,11 @@ func (p *Page) question(q method.Question) *Question {
 	return question
 }
 
-// maxGroup is how many expressions can be judged in one look.
-const maxGroup = 10
+// What can be judged in one look.
+const (
+maxGroup = 10
+maxGroupLetters = 60
+)
 
 // group lists the questions that can be shown in the waiting one's frame, from that one on.
 func (p *Page) group(waiting method.Question) []*Question {
@@ -130,6 +134,11 @@ func (p *Page) group(waiting method.Question) []*Question {
 	}
 	framed := slices.DeleteFunc(slices.Clone(learner.Group()), func(q method.Question) bool {
 		return !slices.Equal(q.Sentence[:q.From], waiting.Sentence[:waiting.From]) || !slices.Equal(q.Sentence[q.To:], waiting.Sentence[waiting.To:])
+	})
+	letters := 0
+	framed = slices.DeleteFunc(framed, func(q method.Question) bool {
+		letters += utf8.RuneCountInString(p.spell(q.Sentence[q.From:q.To]))
+		return letters > maxGroupLetters
 	})
 	if len(framed) < 2 {
 		return nil

@@ -101,7 +101,7 @@ function Grounds({ view }) {
       {rule && (
         <p>
           <RuleText of={rule} />{" "}
-          {expression && (
+          {expression && rule.right.some(({ type }) => type >= 0) && (
             <>
               makes <Words>{expression}</Words>
             </>

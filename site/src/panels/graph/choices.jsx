@@ -17,7 +17,7 @@ export const Which = () => (
   <Switch
     label="What the graph shows"
     value={showsAnswers.value ? "answers" : "learned"}
-    options={{ learned: "Learned", answers: "As answered" }}
+    options={{ learned: "Learned", answers: "Answers" }}
     onChange={(graph) => look({ graph: graph === usual.value ? "" : graph })}
   />
 );

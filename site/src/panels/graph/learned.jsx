@@ -85,9 +85,7 @@ function Hint({ view, network: { machines, length }, hidden }) {
         {what}
       </strong>{" "}
       {view.follows ? (
-        <span class="followed">
-          {view.accepted ? "The question has a path." : "The question has no whole path yet."}
-        </span>
+        <span class="followed">{view.accepted ? "The question has a path." : "The question has no path yet."}</span>
       ) : hidden ? (
         "Click a type for its own."
       ) : (

@@ -192,20 +192,27 @@ export function Question() {
       hint={asks ? hint : "None: this method learns from the text alone."}
       tools={tools}
     >
-      <div ref={place} class="stage" aria-live={playing.value || progress.value ? "off" : "polite"} aria-atomic="true">
-        <Stage />
+      <div class="posed">
+        <div
+          ref={place}
+          class="stage"
+          aria-live={playing.value || progress.value ? "off" : "polite"}
+          aria-atomic="true"
+        >
+          <Stage />
+        </div>
+        {waiting && run?.group && <Row key={opened.value} of={run.group} />}
+        {waiting && !run?.method.predicts && (
+          <button type="button" class="quiet further" onClick={showSeveral}>
+            Answer several…
+          </button>
+        )}
+        {calm && run?.ready && !run.question && run.can.check && (
+          <button type="button" class="further" onClick={() => addSteps([{ check: true }])}>
+            Check more
+          </button>
+        )}
       </div>
-      {waiting && run?.group && <Row key={opened.value} of={run.group} />}
-      {waiting && !run?.method.predicts && (
-        <button type="button" class="quiet further" onClick={showSeveral}>
-          Answer several…
-        </button>
-      )}
-      {calm && run?.ready && !run.question && run.can.check && (
-        <button type="button" class="further" onClick={() => addSteps([{ check: true }])}>
-          Check more
-        </button>
-      )}
       {asks && <Controls waiting={waiting} />}
       {asks && <Outcome />}
     </Panel>

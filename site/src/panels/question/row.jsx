@@ -45,7 +45,7 @@ export function Row({ of }) {
         ))}
       </div>
       <button type="submit" class="primary">
-        Answer all <small>{`${good} yes, ${of.length - good} no`}</small>
+        Answer all <small title="Ticked is yes, and the others are no">{`${good} ✓, ${of.length - good} ✗`}</small>
       </button>
     </form>
   );
