@@ -10,12 +10,14 @@ import (
 
 // ReadAs returns a grammar of g's sentences as a mode reads them, so that they match the examples.
 // A word may be respelled or become several, and the marks that end a sentence may go.
-func (g *Grammar) ReadAs(mode text.Mode) *Grammar {
-	if mode == text.Formal {
+func (g *Grammar) ReadAs(mode text.Mode, markup ...text.Markup) *Grammar {
+	// Of all markup, only hyphens are within words.
+	markup = slices.DeleteFunc(slices.Clone(markup), func(m text.Markup) bool { return m != text.Hyphens })
+	if mode == text.Formal && len(markup) == 0 {
 		return g
 	}
 	read := g.splitWords(func(word string) []string {
-		within := mode.Split("x " + word + " x")
+		within := mode.SplitMarked("x "+word+" x", markup)
 		return within[1 : len(within)-1]
 	})
 	isMark := make([]bool, read.Words.Len())

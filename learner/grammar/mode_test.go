@@ -43,3 +43,10 @@ func TestReadAsHasTheSentencesThatTheModeReads(t *testing.T) {
 		}
 	})
 }
+
+func TestReadAsPartsMorphemes(t *testing.T) {
+	g := testkit.Grammar(t, "S -> 'ni-na' '['").ReadAs(text.Formal, text.Brackets, text.Hyphens)
+	if got := g.String(); got != "S -> 'ni' 'na' '['\n" {
+		t.Errorf("got %s", got)
+	}
+}

@@ -123,17 +123,17 @@ func (o *outline) lacksQuotes(p pair) bool {
 
 // operatorsAmong lets the pairs that are clear decide the others of their shape.
 func (o *outline) operatorsAmong(pairs []pair) (operators []pair, err error) {
-	n, verdicts, clear := o.nesting(), make([]verdict, len(pairs)), map[string]bool{}
+	n, verdicts, shapes := o.nesting(), make([]verdict, len(pairs)), map[string]bool{}
 	for i, p := range pairs {
 		if verdicts[i] = o.judge(p, n); verdicts[i] == operator {
-			clear[p.bracket()] = true
+			shapes[p.bracket()] = true
 		}
 	}
 	for i, p := range pairs {
 		switch {
-		case verdicts[i] == operator, verdicts[i] == undecided && clear[p.bracket()]:
+		case verdicts[i] == operator, verdicts[i] == undecided && shapes[p.bracket()]:
 			operators = append(operators, p)
-		case verdicts[i] == undecided && p.bracket() != "(" && (clear["["] || clear["{"]):
+		case verdicts[i] == undecided && p.bracket() != "(" && (shapes["["] || shapes["{"]):
 			return nil, p.d.errorAt(p.d.tokens[p.open], "%s %s may be two words here, or EBNF as in other rules; put every word of the grammar in quotes", p.bracket(), closers[p.bracket()])
 		}
 	}

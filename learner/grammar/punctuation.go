@@ -84,7 +84,7 @@ func (o *outline) terminator() string {
 		}
 		oneName = oneName && d.left == first.left
 		for i, t := range d.tokens {
-			onlyAtTheEnd = onlyAtTheEnd && !(t.kind == barToken && d.at(i-1).is(mark))
+			onlyAtTheEnd = onlyAtTheEnd && (!t.isBar() || !d.at(i-1).is(mark))
 		}
 	}
 	// S -> a b . may well be a sentence with its full stop, and S -> x ; a statement.

@@ -229,5 +229,5 @@ func isLetterName(name string) bool {
 
 // inAlphabet tells the characters from which textbooks take their alphabets.
 func inAlphabet(character string) bool {
-	return strings.Contains("abcdxyz0123456789()[]{}", character)
+	return strings.Trim(character, "abcdxyz0123456789()[]{}") == ""
 }

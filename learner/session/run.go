@@ -58,7 +58,7 @@ type position struct {
 
 // ReadTarget reads a target grammar, with its words spelled as the mode spells the examples'.
 // Blank text is no target.
-func ReadTarget(source string, mode text.Mode) (*grammar.Grammar, error) {
+func ReadTarget(source string, mode text.Mode, markup ...text.Markup) (*grammar.Grammar, error) {
 	if strings.TrimSpace(source) == "" {
 		return nil, nil
 	}
@@ -66,7 +66,7 @@ func ReadTarget(source string, mode text.Mode) (*grammar.Grammar, error) {
 	if err != nil {
 		return nil, err
 	}
-	return target.ReadAs(mode), nil
+	return target.ReadAs(mode, markup...), nil
 }
 
 // Start begins a run of a valid session, with a target from ReadTarget.

@@ -74,7 +74,7 @@ func (s *Session) Outcome() (Outcome, error) {
 	if stored, g := s.stored(); stored != nil {
 		return Outcome{g, stored.Questions, stored.Waiting}, nil
 	}
-	target, _ := ReadTarget(s.Target, s.Words) // the page goes on without a faulty target too
+	target, _ := ReadTarget(s.Target, s.Words, s.Markup...) // the page goes on without a faulty target too
 	r, err := Start(s, target)
 	if err != nil {
 		return Outcome{}, err

@@ -49,12 +49,14 @@ func isOperator(r rune) bool { return unicode.IsDigit(r) || strings.ContainsRune
 func isSymbolic(fields []string) bool {
 	for i, field := range fields {
 		starred := i == 0 && field == "*"
-		if !starred && !hasLetter(field) && strings.Trim(field, sentenceEnds+pauses+quotes+"-–") != "" {
+		if !starred && !hasLetter(field) && strings.ContainsFunc(field, isSymbol) {
 			return true
 		}
 	}
 	return false
 }
+
+func isSymbol(r rune) bool { return !strings.ContainsRune(sentenceEnds+pauses+quotes+"-–", r) }
 
 // Line writes a sentence as a line of examples, which the mode reads as that sentence again.
 func (m Mode) Line(sentence []string) string {

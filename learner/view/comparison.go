@@ -84,7 +84,7 @@ func (c *comparer) begin(s *session.Session) error {
 	if s == nil {
 		return errNoSession
 	}
-	target, err := session.ReadTarget(s.Target, s.Words)
+	target, err := session.ReadTarget(s.Target, s.Words, s.Markup...)
 	if err != nil {
 		return errors.New("the target grammar has a fault; mend it first")
 	}

@@ -123,7 +123,7 @@ func (p *Page) restart() (restarted bool) {
 		return true
 	}
 	p.faults = nil
-	if target, err := session.ReadTarget(s.Target, s.Words); err != nil {
+	if target, err := session.ReadTarget(s.Target, s.Words, s.Markup...); err != nil {
 		p.faults = append(p.faults, faultOf("target", err))
 	} else {
 		p.target = target

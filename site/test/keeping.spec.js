@@ -42,6 +42,15 @@ function answering(test) {
     await tab.hasAnswered(6);
   });
 
+  test("an answer straight after typing counts", async ({ tab }) => {
+    await tab.page.type(examples, " ");
+    await (await tab.button("No")).evaluate((button) => {
+      button.focus();
+      button.click();
+    });
+    await tab.hasAnswered(1);
+  });
+
   test("N answers after a language was picked", async ({ tab }) => {
     await tab.page.focus(language);
     await tab.page.select(language, "palindromes");

@@ -47,12 +47,12 @@ func (c console) readText(name string) (string, error) {
 }
 
 // readGrammar also returns the file's text, and warns of useless symbols.
-func (c console) readGrammar(name string, mode text.Mode) (*grammar.Grammar, string, error) {
+func (c console) readGrammar(name string, mode text.Mode, markup ...text.Markup) (*grammar.Grammar, string, error) {
 	source, err := c.readText(name)
 	if err != nil {
 		return nil, "", err
 	}
-	g, err := session.ReadTarget(source, mode)
+	g, err := session.ReadTarget(source, mode, markup...)
 	if err == nil && g == nil {
 		err = errors.New("there are no rules; write one such as S -> 'a' S | 'b'")
 	}

@@ -71,8 +71,8 @@ func (j *journal) add(step session.Step) error {
 // replaceFile writes beside a file and renames, so that a failure leaves the earlier one whole.
 func replaceFile(name string, data []byte) error {
 	mode := fs.FileMode(0o644)
-	if real, err := filepath.EvalSymlinks(name); err == nil {
-		name = real
+	if linked, err := filepath.EvalSymlinks(name); err == nil {
+		name = linked
 	}
 	if earlier, err := os.Stat(name); err == nil {
 		mode = earlier.Mode()

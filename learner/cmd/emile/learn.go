@@ -105,9 +105,9 @@ func (f learnFlags) start(c console, s *session.Session, sample string) (run *se
 		return nil, err
 	}
 	// A resumed session's own target repeats the answers that it gave.
-	target, _ := session.ReadTarget(s.Target, s.Words)
+	target, _ := session.ReadTarget(s.Target, s.Words, s.Markup...)
 	if f.grammar != "" {
-		if target, s.Target, err = c.readGrammar(f.grammar, s.Words); err != nil {
+		if target, s.Target, err = c.readGrammar(f.grammar, s.Words, s.Markup...); err != nil {
 			return nil, err
 		}
 		if f.most != 0 {

@@ -26,7 +26,7 @@ func replay(c console, args []string) error {
 	if s, err = taught(s); err != nil {
 		return err
 	}
-	target, err := session.ReadTarget(s.Target, s.Words)
+	target, err := session.ReadTarget(s.Target, s.Words, s.Markup...)
 	if err != nil {
 		// The page goes on without it too.
 		fmt.Fprintln(c.err, "warning:", inFile("target grammar", err))

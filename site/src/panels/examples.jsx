@@ -1,5 +1,5 @@
-import { editExamples } from "../state/examples.js";
-import { change, session } from "../state/session.js";
+import { chooseWords, editExamples } from "../state/examples.js";
+import { session } from "../state/session.js";
 import { useView } from "../state/views.js";
 import { Editor, readText } from "../ui/editor.jsx";
 import { chooseFile } from "../ui/files.js";
@@ -82,7 +82,7 @@ export function Examples() {
           onChange={editExamples}
         />
         <MarkupChoice />
-        {!exercise && <Choice label="Words" value={words} options={modes} onChange={(words) => change({ words })} />}
+        {!exercise && <Choice label="Words" value={words} options={modes} onChange={chooseWords} />}
         {!exercise && <MethodChoice />}
         {view && <AsRead view={view} />}
         {!exercise && <Target view={view} />}

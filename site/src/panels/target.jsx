@@ -17,11 +17,12 @@ const editTarget = (target) => change({ target }, "target");
 function Teacher() {
   const [many, setMany] = useState(12);
   const [seed, setSeed] = useState(1);
-  const draw = () =>
-    ask("teach", { seed, count: many }).then(
-      (examples) => change({ examples, markup: undefined }),
-      report("No examples were drawn"),
-    );
+  /** @param {string} examples */
+  function use(examples) {
+    // In a drawn line, brackets and quotation marks are words.
+    change({ examples, markup: session.value.markup?.includes("hyphens") ? ["hyphens"] : undefined });
+  }
+  const draw = () => ask("teach", { seed, count: many }).then(use, report("No examples were drawn"));
   /** @param {(value: number) => void} set */
   const whole = (set) => (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
     set(Math.min(Math.max(Math.round(event.currentTarget.valueAsNumber) || 1, 1), 1e9));

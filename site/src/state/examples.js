@@ -2,7 +2,7 @@
 import { gallery } from "../gallery.js";
 import { visit } from "./address.js";
 import { ask, status } from "./learner.js";
-import { notify } from "./notices.js";
+import { dismiss, notify } from "./notices.js";
 import { blank, change, opened, session } from "./session.js";
 
 /** @import { Advice, Session } from "../types.js" */
@@ -101,4 +101,10 @@ export async function editExamples(examples) {
   const foreign = (advised.foreign ?? 0) >= foreignLines && galleryOrigin();
   if (foreign && session.value.examples === examples) return startOwnLanguage(examples);
   heed(advised, examples);
+}
+
+/** @param {string} words */
+export function chooseWords(words) {
+  dismiss("own"); // it may tell of another way
+  change({ words });
 }

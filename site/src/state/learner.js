@@ -23,6 +23,14 @@ export const current = computed(() => {
   return shown !== null && sameResult(shown.session, session.value);
 });
 
+/**
+ * Whether the question on screen has had no answer yet. It may be older than a setting: a click
+ * on Yes takes the focus from a text field, which changes the session just before the answer.
+ */
+export const answerable = computed(
+  () => state.value.shown?.session.steps === session.value.steps && !halted.value && !progress.value,
+);
+
 /** @typedef {{kind: Route, query: Query<Route>, file?: Uint8Array, resolve(value: any): void, reject(error: unknown): void, dropped?(): boolean}} Call */
 
 /** By request's id. @type {Map<number, Call>} */
