@@ -17,7 +17,8 @@ export async function visit(browser, url, initScript = () => {}) {
 export const timeToPaint = (app, control, until = "") =>
   app.page.evaluate(
     ([control, until]) =>
-      new Promise((resolve) => {
+      new Promise((resolve, reject) => {
+        setTimeout(() => reject(new Error(`nothing was painted after ${control}: ${state()}`)), 30_000);
         const panel = document.getElementById("question");
         const state = () =>
           panel.querySelector("[data-testid=answered]").textContent + panel.querySelector(".stage").textContent;
@@ -93,7 +94,7 @@ export async function* clickRows(browser, url) {
   for (const name of clicked) {
     const grammar = testdata(`${name}/target.cfg`);
     await openSession(app, { method: "guided", examples: testdata(`${name}/sample-1.txt`) });
-    guided.push(...(await click(app, file("target.cfg", grammar), 100)));
+    guided.push(...(await click(app, file("target.cfg", grammar), 60)));
     back.push(...(await goBack(app)));
   }
   yield ["click to next question, `guided`", `${spread(guided)} (${guided.length} clicks)`];
