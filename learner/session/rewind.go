@@ -26,7 +26,7 @@ func (r *Run) Edit(keep int, add []Step) {
 	for _, step := range add {
 		changed = min(changed, r.script.push(step))
 	}
-	r.total, r.stored, r.stride = -1, nil, math.MaxInt
+	r.total, r.last, r.stored, r.stride = -1, nil, nil, math.MaxInt
 	r.forget(changed)
 	for n := len(r.checkpoints); n > 0 && !r.survives(r.checkpoints[n-1].position, changed); n-- {
 		r.checkpoints = slices.Delete(r.checkpoints, n-1, n)
@@ -72,6 +72,9 @@ func (r *Run) Seek(answered int) {
 	// At the very count, later steps such as a confirmation may already have been taken.
 	passed := answered != ToTheEnd && r.Answered >= answered
 	if c := r.lastCheckpoint(answered); passed || c != nil && c.Answered > r.Answered {
+		if r.Method.Predicts {
+			r.ending()
+		}
 		r.leave()
 		r.stride = r.checkpointGap()
 		r.restore(c)

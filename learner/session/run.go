@@ -29,7 +29,7 @@ type Run struct {
 	given        map[string]oracle.Answer // what the examples say
 	script       script
 	checkpoints  []state
-	history history
+	history      history
 	stopAt       int // a number of answers, or ToTheEnd
 	total        int // answers in the whole script, or -1 until the run has been to its end
 	regrouped    regrouped
@@ -38,7 +38,7 @@ type Run struct {
 	targetOracle *oracle.Grammar
 	stride       int // the most answers by hand that a method.Batcher is told at once
 
-	last          *ending // or nil if it is not to be stored
+	last          *ending // nil until it is first wanted
 	stored        *StoredResult
 	storedGrammar *grammar.Grammar
 }

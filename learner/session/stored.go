@@ -53,11 +53,12 @@ func (s *Session) stored() (*StoredResult, *grammar.Grammar) {
 // too and the run has been to their end. The run may be nil.
 func (s *Session) WithResult(r *Run, inputs *Session) *Session {
 	c := *s
-	if c.Result, _ = s.stored(); c.Result != nil || r == nil || r.total < 0 || r.last == nil {
+	if c.Result, _ = s.stored(); c.Result != nil || r == nil || r.total < 0 || !r.Method.Predicts {
 		return &c
 	}
-	if of := s.checksum(); s == inputs || of == inputs.checksum() {
-		c.Result = &StoredResult{of, r.last.grammar.String(), r.total, r.last.waiting, r.last.open}
+	last := r.ending()
+	if of := s.checksum(); len(last.grammar.Rules) <= maxStoredRules && (s == inputs || of == inputs.checksum()) {
+		c.Result = &StoredResult{of, last.grammar.String(), r.total, last.waiting, last.open}
 	}
 	return &c
 }
@@ -91,20 +92,24 @@ type ending struct {
 	open    []string
 }
 
+// ending needs a run that has been to its end. Seek calls it before leaving there.
+func (r *Run) ending() *ending {
+	if r.last == nil {
+		_, waiting := r.Learner.Next()
+		r.last = &ending{r.Learner.Result().Grammar, waiting, r.Progress().Open}
+	}
+	return r.last
+}
+
 // Heed makes the run show the session's stored result at the end of its steps, until the next Edit.
 func (r *Run) Heed(s *Session) { r.stored, r.storedGrammar = s.stored() }
 
-// arrive notes the ending, and puts a stored result in its place if the two differ.
+// arrive is called at the end of the script. It shows a stored result if that differs from the learner's.
 func (r *Run) arrive() {
-	if _, replaced := r.Learner.(*earlier); replaced || !r.Method.Predicts {
+	if _, replaced := r.Learner.(*earlier); replaced || r.stored == nil || !r.Method.Predicts {
 		return
 	}
-	result := r.Learner.Result()
-	_, waiting := r.Learner.Next()
-	if r.last = nil; len(result.Grammar.Rules) <= maxStoredRules {
-		r.last = &ending{result.Grammar, waiting, r.Progress().Open}
-	}
-	if r.stored == nil || r.stored.Waiting == waiting && r.stored.Grammar == result.Grammar.String() {
+	if last := r.ending(); r.stored.Waiting == last.waiting && r.stored.Grammar == last.grammar.String() {
 		return
 	}
 	g := *r.storedGrammar

@@ -44,6 +44,16 @@ func TestAStoredResultOutlastsItsLearner(t *testing.T) {
 	}
 }
 
+func TestTheResultIsStoredWhereverTheTimelineStands(t *testing.T) {
+	s := experiment1("guided", finish)
+	want, r := s.WithResult(replay(t, s), s).Result, replay(t, s)
+	r.Seek(1)
+	r.Finish()
+	if got := s.WithResult(r, s).Result; got.Grammar != want.Grammar || got.Questions != want.Questions || got.Waiting {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
 func TestTheEmptySentence(t *testing.T) {
 	for _, c := range []struct {
 		method, examples string
