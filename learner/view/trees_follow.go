@@ -28,22 +28,41 @@ type focus struct {
 // maxRecent bounds the trials and the accepted sentences that are searched for a tested phrase.
 const maxRecent = 2000
 
-// followed returns the sentence to draw and the last answer, if there is one. A sentence judged wrong
+// followed returns the sentence to draw and the last answer, if it is news. A sentence judged wrong
 // has no tree, so the nearest accepted one stands in for it.
 func (p *Page) followed() (focus, *Judged) {
-	log := &p.run.Log
-	if log.Len() > 0 {
-		if sentence, answer, source := log.At(log.Len() - 1); source != session.Starred {
-			own, near := p.contrast(sentence, p.accepted())
-			own = p.tested(own)
-			judged := &Judged{p.run.Sample.Words.Names(sentence), own.from, own.to, answer.String()}
-			if answer == oracle.Yes {
-				return own, judged
-			}
-			return near, judged
+	log, examples := &p.run.Log, p.run.Sample.Examples
+	if log.Len() == 0 {
+		return focus{sentence: examples[0]}, nil
+	}
+	sentence, answer, source := log.At(log.Len() - 1)
+	if _, waiting := p.run.Learner.Next(); source == session.Starred || source == session.ByTarget && !waiting {
+		return focus{sentence: showpiece(examples)}, nil
+	}
+	own, near := p.contrast(sentence, p.accepted())
+	if 2*(own.to-own.from) > max(len(sentence), fewWords) {
+		own.to, near.to = own.from, near.from // so much differs that no one phrase was tested
+	}
+	own = p.tested(own)
+	judged := &Judged{p.run.Sample.Words.Names(sentence), own.from, own.to, answer.String()}
+	if answer == oracle.Yes {
+		return own, judged
+	}
+	return near, judged
+}
+
+// fewWords is about the most whose tree can be read without enlarging the panel.
+const fewWords = 7
+
+// showpiece is the longest example of few words, or else the first.
+func showpiece(examples []words.Phrase) words.Phrase {
+	best := examples[0]
+	for _, e := range examples {
+		if len(e) <= fewWords && (len(e) > len(best) || len(best) > fewWords) {
+			best = e
 		}
 	}
-	return focus{sentence: p.run.Sample.Examples[0]}, nil
+	return best
 }
 
 // contrast finds the other sentence that shares most with one at its start and end, and marks
@@ -84,7 +103,7 @@ func (p *Page) tested(f focus) focus {
 			continue
 		}
 		for from, size := 0, len(trial.Expression); from+size <= len(f.sentence) && size > 0; from++ {
-			if slices.Equal(f.sentence[from:from+size], trial.Expression) && from < f.to && f.from < from+size {
+			if slices.Equal(f.sentence[from:from+size], trial.Expression) && (f.from == f.to || from < f.to && f.from < from+size) {
 				return focus{f.sentence, from, from + size}
 			}
 		}

@@ -75,10 +75,11 @@ function Caption({ of }) {
       {judged?.answer === "yes" && "Just judged right. "}
       {judged && judged.answer !== "yes" && (
         <>
-          {judged.answer === "no" ? "Judged wrong" : "Skipped"}: <Sentence of={judged} />. The nearest right one:{" "}
+          {judged.answer === "no" ? "Judged wrong" : "Skipped"}: <Sentence of={judged} />. Below is the nearest right
+          one.{" "}
         </>
       )}
-      {gloss && <q>{gloss}</q>}{" "}
+      {gloss && `It means “${gloss}”.`}{" "}
       {target && (differ ? "Dashed phrases are in one tree only." : "The target has the same phrases.")}
       {!judged && !gloss && !target && "How the learned grammar builds a sentence."}
     </span>
