@@ -22,6 +22,9 @@ const (
 	MostLevel  = 9
 )
 
+// A text of more words than this keeps only one level's reading, as each takes megabytes.
+const longText = 20_000
+
 // A Learner reads a sample at some level of evidence.
 type Learner struct {
 	*study
@@ -69,6 +72,9 @@ func (l *Learner) Restart() method.Learner { return &Learner{study: l.study, lev
 
 func (l *Learner) reading() *reading {
 	if l.readings[l.level] == nil {
+		if l.length() > longText {
+			clear(l.readings[:])
+		}
 		r := newReduction(l.text, l.poll.classes(l.groups()), l.poll.evidence)
 		if l.recurs() {
 			r.findPhrases(l.level)

@@ -54,7 +54,6 @@ func (r *reduction) bestRun() (best run, found bool) {
 	type candidate struct {
 		run
 		slot     *int32
-		times    int
 		cohesion score
 		setting  *setting
 	}
@@ -62,30 +61,26 @@ func (r *reduction) bestRun() (best run, found bool) {
 	for _, x := range r.items {
 		counts[x.symbol]++
 	}
-	all := make([]candidate, 0, min(len(r.items), 1<<11))
+	var all []candidate
+	enough := int32(leastSupport + r.level*r.level/4)
 	r.eachRun(func(slot *int32, from, to int) {
-		if *slot == 0 {
-			var x run
-			for i, y := range r.items[from:to] {
-				x[i] = y.symbol
+		if *slot++; *slot == enough {
+			c := candidate{slot: slot}
+			for i, x := range r.items[from:to] {
+				c.run[i] = x.symbol
 			}
-			all = append(all, candidate{run: x, slot: slot})
-			*slot = int32(len(all))
+			all = append(all, c)
 		}
-		all[*slot-1].times++
 	})
-	for i := range all {
-		c := &all[i]
-		if *c.slot = 0; c.times < leastSupport+r.level*r.level/4 {
-			continue
-		}
+	for i, c := range all {
 		symbols, total := c.symbols(), float64(len(r.items))
 		expected := total
 		for _, s := range symbols {
 			expected *= counts[s] / total
 		}
-		c.cohesion = score(c.times) * logOf(float64(c.times)/expected) / score(len(symbols)-1)
+		all[i].cohesion = score(*c.slot) * logOf(float64(*c.slot)/expected) / score(len(symbols)-1)
 	}
+	clear(r.table)
 	all = slices.DeleteFunc(all, func(c candidate) bool { return c.cohesion <= 0 })
 	all = first(ranked(all, func(c candidate) int64 { return c.cohesion }), shortlist)
 	for i := range all {
