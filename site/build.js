@@ -43,13 +43,15 @@ function write(name, content) {
   return name;
 }
 
+/** @param {string} name */
+const ours = (name) => `./learner/${name}`;
+
 // Little time is spent in these, and without inlining they are smaller.
 const cold = [
   ...["github.com/goccy/...", "golang.org/x/text/encoding/...", "compress/...", "encoding/json", "encoding/base64"],
   ...["encoding/csv", "context", "fmt", "os", "reflect", "syscall", "time", "internal/bisect", "internal/poll"],
-  ...["course/...", "link", "registry", "session", "view", "view/graph", "view/tree"].map(
-    (name) => `./learner/${name}`,
-  ),
+  ...["course/...", "digest", "link", "network", "phrase", "registry", "restructure", "session", "text"].map(ours),
+  ...["view", "view/graph", "view/tree"].map(ours),
 ];
 
 function buildLearner() {
