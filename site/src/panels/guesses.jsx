@@ -1,5 +1,6 @@
 // What a method that asks nothing has found: the types with their contexts, and the way on to questions.
-import { ask } from "../state/learner.js";
+import { useMemo } from "preact/hooks";
+import { ask, progress } from "../state/learner.js";
 import { report } from "../state/notices.js";
 import { pinned, selects } from "../state/selection.js";
 import { change, session } from "../state/session.js";
@@ -52,7 +53,9 @@ export function Findings({ run }) {
   const found = Boolean(view?.classes.length);
   return (
     <div class="findings">
-      <strong data-testid="found">{view && summary(view.classes.length, view.phrases.length)}</strong>
+      <strong data-testid="found">
+        {progress.value ? "Working…" : view && summary(view.classes.length, view.phrases.length)}
+      </strong>
       <p class="note">{run.open.join(" ")}</p>
       <div class="row">
         {run.method.sliders?.map((slider) => (
@@ -125,19 +128,25 @@ const List = ({ title, of }) =>
 
 export function Guesses() {
   const { view } = useView("guesses", { members: pinned.value ? members.pinned : members.atFirst });
+  // A move of the slider draws the lists once, when the new ones come.
+  const lists = useMemo(
+    () =>
+      view && (
+        <div class="scrolls">
+          {view.classes.length + view.phrases.length === 0 && <p class="note">No types so far.</p>}
+          <List title={`Word classes: ${number(view.classed)} of ${count(view.words, "word")}`} of={view.classes} />
+          <List title="Phrase types" of={view.phrases} />
+        </div>
+      ),
+    [view],
+  );
   return (
     <Panel
       id="guesses"
       title="Guessed types"
       hint="Below each: the contexts behind it, with how many members stand there."
     >
-      {view && (
-        <div class="scrolls">
-          {view.classes.length + view.phrases.length === 0 && <p class="note">No types so far.</p>}
-          <List title={`Word classes: ${number(view.classed)} of ${count(view.words, "word")}`} of={view.classes} />
-          <List title="Phrase types" of={view.phrases} />
-        </div>
-      )}
+      {lists}
     </Panel>
   );
 }
