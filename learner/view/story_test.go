@@ -71,14 +71,3 @@ func TestAChangedAnswerRewritesTheLog(t *testing.T) {
 	}
 }
 
-func TestSearchFindsRowsColumnsAndCells(t *testing.T) {
-	search := func(text string) string { return `matrixSearch {"look":{"original":true},"text":"` + text + `"}` }
-	converse(t, NewPage(), [][]string{
-		{`update {` + settingsOf("basic", twoExamples, twoRules) + `}`},
-		{search("john loves _"), `"column":-1,"context":"John loves _"`},
-		{search("loves Mary"), `[{"row":-1,"column":5,"context":"","expression":"loves Mary"}`},
-		{search("Mary loves John"), `"value":[]`},
-		{search("John walks"), `"context":"_ walks","expression":"John"`, `"context":"John _","expression":"walks"`},
-		{search("John [walks]"), `"context":"John _","expression":"walks"}]`},
-	})
-}

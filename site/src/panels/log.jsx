@@ -44,7 +44,7 @@ export function Log() {
                   <Decided of={event} />
                 </span>
                 {event.addedCount + event.removedCount > 0 && (
-                  <span class="changes">
+                  <span class="changed">
                     <Changed of={event} />
                   </span>
                 )}

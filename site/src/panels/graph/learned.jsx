@@ -124,7 +124,7 @@ export function LearnedGraph() {
           {network && asText.value && <Listing of={network} />}
           {drawn && !asText.value && (
             <Diagram
-              still={!seen}
+              still
               figure={drawn.figure}
               label="Drawing of the learned grammar as a graph; the View menu has it as text."
               draw={drawState}

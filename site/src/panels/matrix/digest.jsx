@@ -1,5 +1,5 @@
 // The matrix cut down to its blocks. It is small, so it is drawn whole, as SVG.
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { status } from "../../state/learner.js";
 import { selection, selects } from "../../state/selection.js";
 import { useView } from "../../state/views.js";
@@ -100,6 +100,13 @@ function Cells({ frame, geometry }) {
     );
   }
   const marks = useMemo(() => columns.map(({ place }) => rows.map((row) => cell(row, place))), [geometry]);
+  // Only a column that has changed its type slides. The others give way at once, which costs no frames.
+  const types = useRef(new Map());
+  const sliding = useMemo(() => {
+    const before = types.current;
+    types.current = new Map(columns.map(({ key, type }) => [key, type]));
+    return columns.map(({ key, type }) => before.has(key) && before.get(key) !== type);
+  }, [frame]);
   const { type, expression } = selection.value;
   return (
     <>
@@ -117,7 +124,7 @@ function Cells({ frame, geometry }) {
         const { key, place, text } = column;
         const lit = expression ? expression === text : column.type === type;
         return (
-          <g key={key} class="digest-column" style={at(left + across * place, top)}>
+          <g key={key} class={sliding[i] ? "slides" : undefined} style={at(left + across * place, top)}>
             <text
               class={`expression${lit || place === frame.columns.waiting ? " asked-here" : ""}`}
               text-anchor={level ? "middle" : "start"}

@@ -1,4 +1,4 @@
-import { current, halted, progress, resume, status, stop } from "../../state/learner.js";
+import { answerable, halted, progress, resume, status, stop } from "../../state/learner.js";
 import { addSteps, answer, look, opened, session } from "../../state/session.js";
 import { story } from "../../state/story.js";
 import { Changed, ClaimText, Decided } from "../../ui/event.jsx";
@@ -18,7 +18,7 @@ import "./question.css";
 export function answerQuestion(verdict) {
   playing.value = false;
   // An answer only ever goes to the question that is on screen.
-  const question = current.value && status.value?.question;
+  const question = answerable.value && status.value?.question;
   if (question) answer(question.words, verdict);
 }
 

@@ -1,6 +1,6 @@
 // Questions that share a context, as one frame with words to tick.
 import { useState } from "preact/hooks";
-import { current } from "../../state/learner.js";
+import { answerable } from "../../state/learner.js";
 import { addSteps } from "../../state/session.js";
 import { Words } from "../../ui/symbols.jsx";
 import { playing } from "./player.jsx";
@@ -20,13 +20,13 @@ export function Row({ of }) {
   function submit(event) {
     event.preventDefault();
     playing.value = false;
-    if (!current.value) return;
+    if (!answerable.value) return;
     addSteps(sentences.map((sentence) => ({ sentence, answer: ticked.includes(sentence) ? "yes" : "no" })));
     setTicked([]);
   }
   return (
     <form class="frame" aria-labelledby="frame" onSubmit={submit}>
-      <div class="ticks">
+      <div class="choices">
         <span id="frame">
           <span class="note">Or tick all that fit</span>{" "}
           <Words>{[...words.slice(0, from), "_", ...words.slice(to)].join(" ")}</Words>
