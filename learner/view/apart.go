@@ -63,8 +63,8 @@ func (p *Page) explainExpression(v *Why, expression words.Phrase, t grammar.Symb
 	v.Expression = p.spell(expression)
 	v.Cells, v.CellCount = p.cellsOf(expression, t, shown)
 	if p.run.Method.Predicts {
-p.preferSeen(v, expression, shown)
-}
+		p.preferSeen(v, expression, shown)
+	}
 	if other == nil {
 		return
 	}

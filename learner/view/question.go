@@ -12,23 +12,23 @@ import (
 
 // Status is the reply to an update: all that the question panel needs.
 type Status struct {
-	Ready     bool       `json:"ready"`   // there is a run
-	Working   bool       `json:"working"` // it is not yet where it should be: update again
-	Faults    []Fault    `json:"faults,omitempty"`
-	Answered  int        `json:"answered"`
-	Total     int        `json:"total"`
-	Steps     int        `json:"steps"`  // whole steps taken
-	Within    int        `json:"within"` // answers into the next
-	Left      int        `json:"left"`   // questions to come, or -1 when unknown
-	Exact     bool       `json:"exact"`
-	Saved     int        `json:"saved"`
-	Stage     string     `json:"stage"`
-	Stopped   bool       `json:"stopped"`
-	Open      []string   `json:"open"` // what is unsettled though no question is left; finished only if empty
-	HasTarget bool       `json:"hasTarget"`
-	Question  *Question  `json:"question,omitempty"`
-	Group []*Question `json:"group,omitempty"` // the question and others in its context, if there are any
-	Conflicts []Conflict `json:"conflicts,omitempty"`
+	Ready     bool        `json:"ready"`   // there is a run
+	Working   bool        `json:"working"` // it is not yet where it should be: update again
+	Faults    []Fault     `json:"faults,omitempty"`
+	Answered  int         `json:"answered"`
+	Total     int         `json:"total"`
+	Steps     int         `json:"steps"`  // whole steps taken
+	Within    int         `json:"within"` // answers into the next
+	Left      int         `json:"left"`   // questions to come, or -1 when unknown
+	Exact     bool        `json:"exact"`
+	Saved     int         `json:"saved"`
+	Stage     string      `json:"stage"`
+	Stopped   bool        `json:"stopped"`
+	Open      []string    `json:"open"` // what is unsettled though no question is left; finished only if empty
+	HasTarget bool        `json:"hasTarget"`
+	Question  *Question   `json:"question,omitempty"`
+	Group     []*Question `json:"group,omitempty"` // the question and others in its context, if there are any
+	Conflicts []Conflict  `json:"conflicts,omitempty"`
 
 	Method  registry.Method   `json:"method"`  // of the run on show, or else of the session
 	Methods []registry.Method `json:"methods"` // to choose from, fewest questions first
@@ -122,8 +122,8 @@ func (p *Page) question(q method.Question) *Question {
 
 // What can be judged in one look.
 const (
-maxGroup = 10
-maxGroupLetters = 60
+	maxGroup        = 10
+	maxGroupLetters = 60
 )
 
 // group lists the questions that can be shown in the waiting one's frame, from that one on.

@@ -41,7 +41,7 @@ type Event struct {
 	Removed      []Rule   `json:"removed"`
 	AddedCount   int      `json:"addedCount"`
 	RemovedCount int      `json:"removedCount"`
-	AddedIDs []int `json:"addedIds"` // of all the added rules
+	AddedIDs     []int    `json:"addedIds"` // of all the added rules
 }
 
 // Story is what the question panel says around the question.

@@ -70,4 +70,3 @@ func TestAChangedAnswerRewritesTheLog(t *testing.T) {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
-

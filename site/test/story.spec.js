@@ -13,6 +13,7 @@ test("each answer says what came of it, and the log and Why lead back to it", as
   const log = await app.tab("Log");
   await expect(log).toContainText("Kept");
   await expect(log).toContainText("Refuted");
+  await app.button("Earlier…").click();
   await app.after(() => log.getByRole("button", { name: new RegExp(`^Answer ${answered} `) }).click());
   await expect(outcome).toContainText("Yes to John walks.");
   await app.region("Grammar").locator(".added").click();

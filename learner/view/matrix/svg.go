@@ -16,6 +16,14 @@ const (
 // Okabe and Ito's hues, in the order that the page gives them to types.
 var hues = [...]string{"#e69f00", "#56b4e9", "#009e73", "#cc79a7", "#0072b2", "#d55e00", "#d9cb1e"}
 
+// hueOf is a type's colour, by its id. The start symbol is grey.
+func hueOf(id int) string {
+	if id == 0 {
+		return "#8c939d"
+	}
+	return hues[(id-1)%len(hues)]
+}
+
 type picture struct{ out []byte }
 
 func (p *picture) add(format string, a ...any) { p.out = fmt.Appendf(p.out, format+"\n", a...) }
@@ -74,7 +82,7 @@ func (s *Sheet) drawCells(p *picture, legendAt int) {
 // drawBands outlines the blocks, and names each type below its columns.
 func (s *Sheet) drawBands(p *picture, height int) {
 	for _, band := range s.Window.Bands() {
-		x, width, hue := side*band.Columns[0], side*(band.Columns[1]-band.Columns[0]), hues[(s.IDs[band.Type+1]-1)%len(hues)]
+		x, width, hue := side*band.Columns[0], side*(band.Columns[1]-band.Columns[0]), hueOf(s.IDs[band.Type+1])
 		for _, block := range band.Blocks {
 			p.add(`<rect x="%d" y="%d" width="%d" height="%d" fill="none" stroke="%s" stroke-width="2.5"/>`,
 				x+1, side*block[0]+1, width-2, side*(block[1]-block[0])-2, hue)

@@ -2,6 +2,7 @@
 import { effect, signal } from "@preact/signals";
 import { current, status } from "../../state/learner.js";
 import { askTarget, look, opened, session, TO_THE_END } from "../../state/session.js";
+import "./player.css";
 
 export const playing = signal(false);
 

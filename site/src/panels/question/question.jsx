@@ -48,6 +48,10 @@ function Stage() {
       </Message>
     );
   }
+  // Its slider must not go away in the middle of a drag.
+  if (run?.ready && run.can.guess && !run.faults?.length && run.method.name === session.value.method) {
+    return <Findings run={run} />;
+  }
   if (work && (run || work.working)) {
     return (
       <Message title={work.answered ? `Working: ${count(work.answered, "answer")}…` : "Working…"}>

@@ -4,6 +4,7 @@ import { answerable } from "../../state/learner.js";
 import { addSteps } from "../../state/session.js";
 import { Words } from "../../ui/symbols.jsx";
 import { playing } from "./player.jsx";
+import "./row.css";
 
 /** @import { Question } from "../../types.js" */
 
