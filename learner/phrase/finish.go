@@ -1,6 +1,9 @@
 package phrase
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // finishLines makes one tree of each line, with the phrases that its own brackets still ask for.
 func (c *chunker) finishLines() {
@@ -9,7 +12,7 @@ func (c *chunker) finishLines() {
 		for from, to, found := l.leastBracket(); found; from, to, found = l.leastBracket() {
 			c.finish(l, from, to, flat)
 		}
-		c.finish(l, 0, len(l.pieces), flat || c.heads[l.head].chain || c.isCompound(l))
+		c.finish(l, 0, len(l.pieces), flat || c.heads[l.head].chain || c.isCompound(l) || c.isUnanalysed(l))
 	}
 }
 
@@ -57,6 +60,11 @@ func (c *chunker) finish(l *line, from, to int, flat bool) {
 		join(first-1, first+1)
 	}
 	c.join(l, from, end(), l.pieces[from].category)
+}
+
+// isUnanalysed reports whether a line is a sentence of which nothing is known but its words.
+func (c *chunker) isUnanalysed(l *line) bool {
+	return l.head == start && !slices.ContainsFunc(l.pieces, func(p piece) bool { return !c.isKeyword(p, math.Inf(1)) })
 }
 
 // isKeyword reports whether a piece is one particular word, of at most so many letters.

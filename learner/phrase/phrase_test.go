@@ -33,6 +33,7 @@ func TestTrees(t *testing.T) {
 			`S -> N X; X -> 'ga' Y | 'wa' Y; Y -> 'neru' | N 'o' V; N -> 'inu' | 'neko' | 'sakana' | 'ookii' N; V -> 'miru' | 'taberu'`,
 			"", "[[ookii inu] ga] [[sakana o] taberu]",
 		},
+		{`S -> 'john' 'loves' 'mary' | 'mary' 'walks' 'home'`, "", "john loves mary"},
 		{`S -> 'a' X; X -> 'b' | 'a' X 'b'`, "", "a [a [a b] b] b"},
 		{`S -> X S | 'x'; X -> S '+'`, "", "x + [x + x]"},
 		{`S -> S S | '(' S ')' | `, "", "[( [( )] )] [( )]"},

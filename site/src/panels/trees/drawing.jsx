@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { selection, selects } from "../../state/selection.js";
-import { hue, runsLeftwards } from "../../ui/format.js";
+import { hue, runsLeftwards, shortName } from "../../ui/format.js";
 import { edges, layOut, nodeGap, nodeHeight } from "./layout.js";
 import { unitsPerRem, useSize } from "./size.js";
 import { afterClick, afterKey } from "./span.js";
@@ -23,7 +23,7 @@ const printable = (text) => text.replace(/[\p{Cc}\ufffe\uffff]/gu, "\ufffd");
  * @param {TreeNode["symbol"]} symbol
  * @param {boolean} brief
  */
-const labelOf = ({ text, type }, brief) => printable(brief && type > 0 ? text.replace(/^([^/[]+)\/.+$/, "$1/…") : text);
+const labelOf = ({ text, type }, brief) => printable(brief && type > 0 ? shortName(text) : text);
 
 /**
  * Measures labels in the fonts that trees.css gives them.
