@@ -64,7 +64,7 @@ func IsProse(source string) bool {
 	for _, p := range paragraphs(Lines(strings.ToValidUTF8(source[:min(len(source), opening)], ""))) {
 		found := p.appendSentences(nil)
 		sentences += len(found)
-		for _, s := range found[:len(found)-1] {
+		for _, s := range found[:max(len(found)-1, 0)] {
 			// Formal languages have full stops too, but not at the end of a word.
 			if hasLetter(finalWord(s.text)) {
 				followed++
@@ -119,6 +119,7 @@ func wrapped(line, next string, width int) bool {
 }
 
 func (p *paragraph) add(line string) {
+	line = withoutFootnotes(line)
 	first, _ := utf8.DecodeRuneInString(line)
 	stem, hyphenated := bytes.CutSuffix(p.text, []byte("-"))
 	if last, _ := utf8.DecodeLastRune(stem); hyphenated && unicode.IsLower(last) && unicode.IsLower(first) {
@@ -127,6 +128,24 @@ func (p *paragraph) add(line string) {
 		p.text = append(p.text, ' ')
 	}
 	p.starts, p.text = append(p.starts, len(p.text)), append(p.text, line...)
+}
+
+// withoutFootnotes drops numbers in square brackets, which would begin the next sentence.
+func withoutFootnotes(line string) string {
+	var kept strings.Builder
+	for {
+		before, after, found := strings.Cut(line, "[")
+		if kept.WriteString(before); !found {
+			return kept.String()
+		}
+		number := strings.TrimLeftFunc(after, unicode.IsDigit)
+		if rest, closed := strings.CutPrefix(number, "]"); closed && number != after {
+			line = rest
+		} else {
+			line = after
+			kept.WriteByte('[')
+		}
+	}
 }
 
 // appendSentences follows Unicode's rules (UAX #29), and joins again what goesOn.
@@ -141,7 +160,11 @@ func (p *paragraph) appendSentences(all []passage) []passage {
 		for line+1 < len(p.starts) && p.starts[line+1] <= from {
 			line++
 		}
-		all, from = append(all, passage{whole[from:to], p.line + line}), to
+		// A number before the first full stop only counts the items of a list.
+		if from > 0 || rest == "" || strings.ContainsFunc(whole[:to], unicode.IsLetter) {
+			all = append(all, passage{whole[from:to], p.line + line})
+		}
+		from = to
 	}
 	return all
 }
@@ -168,7 +191,14 @@ func goesOn(before, after string) bool {
 	next := strings.TrimLeftFunc(after, func(r rune) bool { return !isLetter(r) && !strings.ContainsRune(sentenceEnds, r) })
 	first, _ := utf8.DecodeRuneInString(next)
 	between := before[len(trimClosing(before)):] + after[:len(after)-len(next)]
-	return abbreviated(before) || unicode.IsLower(first) && strings.TrimSpace(between) != ""
+	return abbreviated(before) || isInitial(finalWord(before)) && isInitial(strings.SplitN(next, " ", 2)[0]) ||
+		unicode.IsLower(first) && strings.TrimSpace(between) != ""
+}
+
+// isInitial reports whether a word is one letter and a full stop, as both of "z. B." are.
+func isInitial(word string) bool {
+	first, size := utf8.DecodeRuneInString(word)
+	return unicode.IsLetter(first) && word[size:] == "."
 }
 
 // trimClosing drops the spaces, quotation marks and brackets that may follow the end of a sentence.

@@ -24,6 +24,8 @@ func TestProse(t *testing.T) {
 		{"dashes and brackets", "She ran--and fell (_hard_)—twice. At 10:30.", "she ran — and fell hard — twice / at 10:30"},
 		{"a transcript", "why do you not look at some of the toys\nwho is that", "why do you not look at some of the toys / who is that"},
 		{"lines with full stops", "the dog barks.\nis it big?\nthe cat sleeps.", "the dog barks / is it big / the cat sleeps"},
+		{"footnotes", "It was built in 1817.[1][23] Riders[4] pushed it [sic].\n\n[5]", "it was built in 1817 / riders pushed it sic"},
+		{"numbered items", "1. Pump the tyres.\n2. Oil z. B. the chain.", "pump the tyres / oil z b the chain"},
 		{"no capitals", "the dog barks. is it big? él ladra.", "the dog barks / is it big / él ladra"},
 		{"French spacing", "« Où vas-tu ? » dit-il. Elle rit !", "où vas-tu ? dit-il / elle rit"},
 		{"Spanish", "¿Dónde está? ¡Aquí!", "dónde está / aquí"},
