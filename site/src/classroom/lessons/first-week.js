@@ -7,7 +7,8 @@ import { answered, parsing, questionsLeft, standing, unanswered } from "./steps.
 const language = (id) => (gallery.find((entry) => entry.id === id) ?? gallery[0]).session;
 const [johnAndMary, abc, telescope] = ["experiment-1", "experiment-2", "experiment-3"].map(language);
 
-const original = { view: { order: "original" } };
+const original = { view: { order: "original", extent: "whole" } };
+const whole = { view: { extent: "whole" } };
 
 export const fish = {
   ...johnAndMary,
@@ -39,7 +40,7 @@ export const firstWeek = [
         session: unanswered(johnAndMary, "basic", { ...original, examples: "John loves Mary" }),
         panels: ["examples", "matrix"],
         text: (f) =>
-          `It has ${f.expressions}, each with its context. In the matrix, contexts are rows and expressions are columns. The marked cells put the example back together.`,
+          `It has ${f.expressions}, each with its context. In the matrix, contexts are rows and expressions are columns. The starred cells put the example back together.`,
         predict: {
           question: "With “Mary walks” as well, which expression is seen in two contexts?",
           options: ["John", "loves", "Mary", "walks"],
@@ -162,12 +163,12 @@ export const firstWeek = [
         predict: { question: "How many questions will the pruned method ask?" },
       },
       {
-        session: answered(johnAndMary, "pruned"),
+        session: answered(johnAndMary, "pruned", whole),
         panels: ["question", "matrix"],
         text: (f) =>
           f.question
             ? `It asks ${f.total} in all. The timeline stands after ${count(f.answered, "answer")}, when it has saved ${f.saved || "none"}. Drag it forward to see rows and columns leave.`
-            : `It asks ${f.total}, and saves ${f.saved}. Drag the timeline back to see the rows and columns that it dropped.`,
+            : `It asks ${f.total}, and saves ${f.saved}. Drag the timeline back to see when it struck out rows and columns.`,
         allows: ["at"],
         predict: {
           question: "“John” equals “Mary”, and “loves Mary” is not a sentence. Must “loves John” be asked?",
@@ -255,7 +256,7 @@ export const firstWeek = [
     title: "From 300,000 questions to a few minutes",
     steps: [
       {
-        session: unanswered(telescope, "basic"),
+        session: unanswered(telescope, "basic", whole),
         panels: ["examples", "matrix"],
         text: (f) =>
           `These examples of the thesis's third language give ${f.contexts} contexts and ${f.expressions} expressions. The basic method would ask ${number(f.left)} questions.`,
@@ -265,7 +266,7 @@ export const firstWeek = [
         },
       },
       {
-        session: answered(telescope, "basic"),
+        session: answered(telescope, "basic", whole),
         panels: ["matrix", "grammar"],
         needs: ["evaluation"],
         text: (f) =>

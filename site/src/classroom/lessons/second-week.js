@@ -72,7 +72,7 @@ export const secondWeek = [
     title: "Angluin's table and Clark's substitutability",
     steps: [
       {
-        session: unanswered(evenAs, "basic", { view: { order: "original" } }),
+        session: unanswered(evenAs, "basic", { view: { order: "original", extent: "whole" } }),
         panels: ["question", "matrix"],
         text: (f) =>
           `A sentence here has an even number of “a”, and any number of “b”. Angluin's learner L* (1987) fills a table of beginnings against endings by asking questions. This matrix holds such a table: a column is a beginning, and a row such as “_ a” is an ending. ${questionsLeft(f)}`,
