@@ -29,7 +29,7 @@ test("librsvg draws each exported SVG as the browser does, whatever its words", 
   await app.page.getByLabel("Sentence to parse").fill("J\u0001ohn walks");
   for (const name of ["Substitution matrix", "Answer graph", "Parse trees", "Restructuring"]) {
     const panel = name === "Restructuring" ? await app.tab(name) : app.region(name);
-    await panel.locator("svg text").first().waitFor();
+    await panel.locator("svg text, canvas").filter({ visible: true }).first().waitFor();
     await panel.getByText("Export", { exact: true }).click();
     const svg = await app.download(() => panel.getByRole("button", { name: "SVG" }).first().click());
     const png = execFileSync("rsvg-convert", { input: svg });
