@@ -30,7 +30,7 @@ const allTypes = 40
 type Pool struct {
 	method.Matrix
 	Groups []Group
-	Loose  [][2]int // a row and a column for each word without a type
+	Loose  [][2]int // a row and a column for each further question, and each word without a type
 }
 
 // A Group is a type's share of a pool, best first.
@@ -92,13 +92,15 @@ func (p *Pool) Digest(room Room, opened int) *Digest {
 		rows.found(i, g.Rows)
 		columns.found(i, g.Columns)
 	}
+	home := func(column int) int {
+		if i := slices.IndexFunc(groups, func(g Group) bool { return slices.Contains(g.Columns, column) }); i >= 0 {
+			return i
+		}
+		return loose
+	}
 	if row, column, waits := p.Waiting(); waits {
 		rows.give(loose, []int{row}, 1, true)
-		home := slices.IndexFunc(groups, func(g Group) bool { return slices.Contains(g.Columns, column) })
-		if home < 0 {
-			home = loose
-		}
-		columns.give(home, []int{column}, usualColumns, true)
+		columns.give(home(column), []int{column}, usualColumns, true)
 	}
 	more := func(mostRows, mostColumns int) {
 		for n := 2; n <= mostColumns; n++ {
@@ -119,7 +121,7 @@ func (p *Pool) Digest(room Room, opened int) *Digest {
 	for _, cell := range p.Loose {
 		if (rows.room > 0 || rows.taken[cell[0]]) && columns.room > 0 && !columns.taken[cell[1]] {
 			rows.give(loose, cell[:1], room.Rows, false)
-			columns.give(loose, cell[1:], room.Columns, false)
+			columns.give(home(cell[1]), cell[1:], room.Columns, false)
 		}
 	}
 	more(usualRows, usualColumns)
@@ -134,15 +136,24 @@ func (p *Pool) Digest(room Room, opened int) *Digest {
 	return d
 }
 
-// shown picks the types that get a block.
+// shown picks the types that get a block. While a question waits, its cell and the words that are
+// being sorted must stay in sight, so types with one member give way, and then the longest.
 func (p *Pool) shown(room Room, opened int) []Group {
-	if len(p.Groups) <= allTypes {
-		return p.Groups
+	_, column, waits := p.Waiting()
+	most := len(p.Groups)
+	switch {
+	case most > allTypes:
+		most = min(room.Rows-1, room.Columns*2/3)
+	case waits:
+		most = min(room.Rows*9/8, room.Columns)
 	}
-	n := min(max(min(room.Rows-1, room.Columns*2/3), 1), len(p.Groups))
-	groups := slices.Clone(p.Groups[:n])
-	if i := slices.IndexFunc(p.Groups, func(g Group) bool { return g.Type+1 == opened }); i >= n {
-		groups[n-1] = p.Groups[i]
+	crowded := waits && len(p.Groups) > room.Rows/2
+	var groups []Group
+	for _, g := range p.Groups {
+		needed := g.Type+1 == opened || waits && slices.Contains(g.Columns, column)
+		if needed || len(groups) < most && (!crowded || len(g.Columns) > 1) {
+			groups = append(groups, g)
+		}
 	}
 	return groups
 }

@@ -41,7 +41,7 @@ func TestBlocksGoDownTheDiagonal(t *testing.T) {
 	g := testkit.Grammar(t, "S -> 'the' N V\nN -> 'dog' | 'cat'\nV -> 'runs' | 'sits'")
 	said := testkit.Sentences(g.Words, "the dog runs\nthe cat sits\nthe cat runs\nthe runs runs\nthe dog the")
 	answers := []method.Answered{{Sentence: said[2], Answer: oracle.Yes}, {Sentence: said[3], Answer: oracle.No}}
-	pool := Predicted(describe.Result(g, false), said[:2], answers, &method.Question{Sentence: said[4], From: 2, To: 3})
+	pool := Predicted(describe.Result(g, false), said[:2], answers, []method.Question{{Sentence: said[4], From: 2, To: 3}})
 	want := `dog, cat, runs, sits, the dog runs, the
 *+-... the _ runs
 ..+*.. the cat _

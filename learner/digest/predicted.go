@@ -28,17 +28,18 @@ type predicted struct {
 }
 
 // Predicted offers rows and columns for a method that learns a grammar first. Its types need not
-// show in the examples, so they bring their own members and contexts. The question may be nil.
-func Predicted(result *method.Result, examples []words.Phrase, answers []method.Answered, question *method.Question) *Pool {
+// show in the examples, so they bring their own members and contexts. The questions are the
+// waiting one, if any, and others in its context.
+func Predicted(result *method.Result, examples []words.Phrase, answers []method.Answered, questions []method.Question) *Pool {
 	m := newPredicted(examples, answers)
 	p := &Pool{Matrix: m}
-	if question != nil {
-		s, from, to := question.Sentence, question.From, question.To
-		if from == to && len(question.Like) == 0 {
+	var asked [][2]int
+	for _, q := range questions {
+		s, from, to := slices.Clone(q.Sentence), q.From, q.To
+		if from == to && len(q.Like) == 0 {
 			from, to = 0, len(s)
 		}
-		s = slices.Clone(s)
-		m.waiting = &[2]int{m.row(words.Context{Left: s[:from], Right: s[to:]}), m.column(s[from:to])}
+		asked = append(asked, [2]int{m.row(words.Context{Left: s[:from], Right: s[to:]}), m.column(s[from:to])})
 	}
 	typer := describe.NewTyper(result.Grammar)
 	for t, found := range result.Types {
@@ -51,8 +52,11 @@ func Predicted(result *method.Result, examples []words.Phrase, answers []method.
 		}
 	}
 	p.Groups = append(p.Groups, m.group(-1, sentences, typer))
-	if question != nil && len(question.Like) > 0 && len(typer.Types(question.Like)) == 0 {
-		p.Loose = append(p.Loose, [2]int{m.waiting[0], m.column(slices.Clone(question.Like))})
+	if len(asked) > 0 {
+		m.waiting, p.Loose = &asked[0], slices.Clone(asked)
+		if like := questions[0].Like; len(like) > 0 && len(typer.Types(like)) == 0 {
+			p.Loose = append(p.Loose, [2]int{m.waiting[0], m.column(slices.Clone(like))})
+		}
 	}
 	seen := map[words.Word]bool{}
 	for _, s := range m.accepted {

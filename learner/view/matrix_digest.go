@@ -27,10 +27,6 @@ func init() {
 func (p *Page) pool() *digest.Pool {
 	return remember(p, "digest pool", p.run.Revision(), func() *digest.Pool {
 		r := p.run
-		var question *method.Question
-		if q, waits := r.Learner.Next(); waits {
-			question = &q
-		}
 		if !r.Method.Predicts {
 			return digest.Of(r.Matrix(), r.Result().Types)
 		}
@@ -38,7 +34,7 @@ func (p *Page) pool() *digest.Pool {
 		for i := range answers {
 			answers[i].Sentence, answers[i].Answer, _ = r.Log.At(i)
 		}
-		return digest.Predicted(r.Result(), r.Sample.Examples, answers, question)
+		return digest.Predicted(r.Result(), r.Sample.Examples, answers, p.framed())
 	})
 }
 

@@ -99,7 +99,10 @@ func (p *Page) status(done bool) *Status {
 		return s
 	}
 	if question, waiting := r.Learner.Next(); waiting {
-		s.Question, s.Group = p.question(question), p.group(question)
+		s.Question = p.question(question)
+	}
+	if framed := p.framed(); len(framed) > 1 {
+		s.Group = each(framed, p.question)
 	}
 	s.Conflicts = each(first(r.Conflicts(), 10), func(e text.Example) Conflict {
 		sentence := strings.Join(e.Words, " ")
@@ -126,24 +129,24 @@ const (
 	maxGroupLetters = 60
 )
 
-// group lists the questions that can be shown in the waiting one's frame, from that one on.
-func (p *Page) group(waiting method.Question) []*Question {
-	learner, groups := p.run.Learner.(method.Grouper)
-	if !groups || waiting.Purpose == method.Doubt {
+// framed lists the waiting question, if any, and those that can be shown in its frame.
+func (p *Page) framed() []method.Question {
+	waiting, waits := p.run.Learner.Next()
+	if !waits {
 		return nil
 	}
-	framed := slices.DeleteFunc(slices.Clone(learner.Group()), func(q method.Question) bool {
-		return !slices.Equal(q.Sentence[:q.From], waiting.Sentence[:waiting.From]) || !slices.Equal(q.Sentence[q.To:], waiting.Sentence[waiting.To:])
-	})
-	letters := 0
-	framed = slices.DeleteFunc(framed, func(q method.Question) bool {
-		letters += utf8.RuneCountInString(p.spell(q.Sentence[q.From:q.To]))
-		return letters > maxGroupLetters
-	})
-	if len(framed) < 2 {
-		return nil
+	framed, letters := []method.Question{waiting}, 0
+	if learner, groups := p.run.Learner.(method.Grouper); groups && waiting.Purpose != method.Doubt {
+		for i, q := range learner.Group() {
+			if !slices.Equal(q.Sentence[:q.From], waiting.Sentence[:waiting.From]) || !slices.Equal(q.Sentence[q.To:], waiting.Sentence[waiting.To:]) {
+				continue
+			}
+			if letters += utf8.RuneCountInString(p.spell(q.Sentence[q.From:q.To])); i > 0 && letters <= maxGroupLetters {
+				framed = append(framed, q)
+			}
+		}
 	}
-	return each(first(framed, maxGroup), p.question)
+	return first(framed, maxGroup)
 }
 
 // column lists open sentences of the waiting question's column, from that question on.

@@ -42,7 +42,7 @@ test("the table shows blocks and rewriting, and works by keyboard", async ({ app
   await panel(app).locator("canvas").press("Enter");
   const [table, focused] = [panel(app).getByRole("grid"), app.page.locator(":focus")];
   await expect(focused).toContainText("example, in block A");
-  await expect(table.getByRole("rowheader").last()).toHaveText("Mary _ → John _ (left)");
+  await expect(table.getByRole("rowheader").last()).toHaveText("Mary _ → John _ (dropped)");
   await app.page.keyboard.press("Enter");
   await expect(app.page.getByRole("dialog", { name: "Cell" })).toContainText("This is an example");
   const { violations } = await new AxeBuilder({ page: app.page }).include("#matrix").analyze();

@@ -31,7 +31,7 @@ func States(predicted bool) []State {
 		method.InferredYes: {"○", derived + " yes", "#c9eae1"},
 		method.InferredNo:  {"·", derived + " no", "#f6f5f1"},
 		method.SkippedCell: {"»", "skipped", "#eedcea"},
-		method.Pruned:      {"╱", "left the matrix", "#e6e6e6"},
+		method.Pruned:      {"╱", "dropped", "#e6e6e6"},
 	}
 }
 

@@ -6,7 +6,7 @@ package matrix
 //  1. A row belongs to the first type that fits it.
 //  2. Types stand in their own order, but one that owns no row follows the last owner of its rows.
 //  3. Rows are sorted by the types that fit them, so the rows that two types share stand together.
-//  4. Last come the rows and columns without a type, and then those that have left the matrix.
+//  4. Last come the rows and columns without a type, and then those that were dropped.
 //
 // It reads one column of each type, and sorts the rows and the columns once.
 

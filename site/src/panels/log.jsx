@@ -21,7 +21,7 @@ export function Log() {
   return (
     <Panel id="log" title="Log" hint="What each answer decided and changed. Click one to go back to it.">
       <div ref={ref} class="scrolls">
-        {view?.pending && (
+        {view?.pending && view.events.length === 0 && (
           <label>
             Reading the run… <progress value={view.read} max={total} />
           </label>

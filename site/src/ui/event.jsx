@@ -19,7 +19,7 @@ export const ClaimText = ({ of: { type, right, expression, like } }) =>
     <RuleText of={{ left: type, right }} />
   ) : (
     <>
-      <Quoted>{expression}</Quoted> for <Quoted>{like}</Quoted>
+      <Quoted>{expression}</Quoted> in place of <Quoted>{like}</Quoted>
     </>
   );
 
@@ -31,13 +31,8 @@ const Verdict = ({ of }) =>
     </span>
   ) : (
     <span class="verdict-text">
-      <strong class="refuted">✗ Refuted</strong> <ClaimText of={of} />
-      {of.witness && (
-        <>
-          {" "}
-          by <Quoted>{of.witness.join(" ")}</Quoted>
-        </>
-      )}{" "}
+      <strong class="refuted">✗ Refuted</strong>
+      {of.witness && [" by ", <Quoted key="witness">{of.witness.join(" ")}</Quoted>, ":"]} <ClaimText of={of} />{" "}
     </span>
   );
 

@@ -1,7 +1,7 @@
 // Turns a machine into nodes and edges with a layout.
 import { arcsLayout } from "../../ui/diagram/arcs.js";
 import { boundsOf, lanesLayout } from "../../ui/diagram/drawing.js";
-import { clipped, textWidth } from "../../ui/diagram/layout.js";
+import { clippedName, textWidth } from "../../ui/diagram/layout.js";
 import { shortName } from "../../ui/format.js";
 
 /** @import { Arc, GrammarSymbol, Machine } from "../../types.js" */
@@ -21,7 +21,7 @@ const isLetters = ({ words }) => Boolean(words && words.length <= 3 && words.eve
 const chipWidth = (name) => 1.08 * textWidth(name) + 8;
 
 /** @type {(name: string, short: boolean) => string} */
-const nameOf = (name, short) => clipped(short ? shortName(name) : name, 16);
+const nameOf = (name, short) => clippedName(short ? shortName(name) : name, 16);
 
 /**
  * An arc has an edge for each type that it reads, and one for its words.

@@ -1,5 +1,5 @@
 // Where the rows and columns of the matrix's digest stand. Lengths are in CSS pixels.
-import { clipped, fontSize, textWidth } from "../../ui/diagram/layout.js";
+import { clipped, clippedName, fontSize, textWidth } from "../../ui/diagram/layout.js";
 import { shortName } from "../../ui/format.js";
 import { clamp } from "./camera.js";
 
@@ -8,6 +8,8 @@ import { clamp } from "./camera.js";
 
 /** In rem: the least type size, which is 11 px as a rule, and the least distance between labels. */
 const [leastFont, leastPitch] = [0.74, 0.8];
+/** The context of a whole sentence, whose bare gap would hardly be seen. */
+const alone = "_ (alone)";
 /** Column labels lean by so many degrees. */
 export const slant = 68;
 const [sin, cos] = [Math.sin, Math.cos].map((f) => f((slant * Math.PI) / 180));
@@ -32,6 +34,7 @@ const widest = (texts, font) => Math.max(0, ...texts.map((text) => widthOf(text,
  * @type {(row: MatrixLabel, width: number, font: number) => string}
  */
 function shortContext({ text, gap }, width, font) {
+  if (text === "_") return alone;
   const parts = text.split(" ");
   for (let [from, to] = [0, parts.length]; ; gap - from > to - 1 - gap ? from++ : to--) {
     const short = `${from ? "… " : ""}${parts.slice(from, to).join(" ")}${to < parts.length ? " …" : ""}`;
@@ -74,10 +77,10 @@ function place({ rows, columns, bands }, { width, height, rem }, font, margin) {
   const [contexts, expressions] = [rows, columns].map(({ labels }) => labels.map(({ text }) => text || "ε"));
   const least = Math.max(leastPitch * rem, font > rem * 0.82 ? 1.3 * font : 0);
   const names = bands.map(({ symbol }) =>
-    font > rem ? clipped(symbol.text, 18) : clipped(shortName(symbol.text), 12),
+    font > rem ? clippedName(symbol.text, 18) : clippedName(shortName(symbol.text), 12),
   );
   const right = Math.max(margin ? 1.1 * widest(names, font) + font : 0, 1.6 * font);
-  const wanted = widest(contexts, font) + 6;
+  const wanted = widest([alone, ...contexts], font) + 6;
   const left = Math.min(wanted, Math.max(0.2 * width, Math.min(0.32 * width, width - right - least * columns.size)));
   const across = clamp((width - left - right) / columns.size, least, 5 * font);
   const lines = expressions.map((text) => (widthOf(text, font) + 4 <= across ? [text] : text.split(" ")));

@@ -21,7 +21,7 @@ const pad = 6;
  */
 
 /**
- * A row that has left shows what it became; other rewritten ones show only how they read now.
+ * A row that was dropped shows what it became; other rewritten ones show only how they read now.
  * @param {MatrixLabel} row
  */
 const rowText = ({ text, was, dropped }) => (dropped && was ? `${isolated(was)} → ${isolated(text)}` : text);
@@ -90,7 +90,7 @@ export function arrange({ pen, palette: { rem, words }, camera, width, height },
 }
 
 /**
- * Sets the pen for a label: grey once it has left, italic if it was rewritten.
+ * Sets the pen for a label: grey once it is dropped, italic if it was rewritten.
  * @param {Scene} scene
  * @param {MatrixLabel} label
  */

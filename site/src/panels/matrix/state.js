@@ -87,7 +87,7 @@ export const selectionOf = ({ type, text }) => (type > 0 ? { type, expression: t
  */
 export function history({ text, was, dropped }) {
   const rewriting = was ? `${isolated(was)} was rewritten to ${isolated(text)}` : isolated(text);
-  return dropped ? `${rewriting}, and has left the matrix` : rewriting;
+  return dropped ? `${rewriting}, and was dropped` : rewriting;
 }
 
 /**

@@ -33,7 +33,7 @@ const Heading = ({ of: { text, was, dropped } }) => (
       </>
     )}
     <Words>{text}</Words>
-    {dropped && <span class="note"> (left)</span>}
+    {dropped && <span class="note"> (dropped)</span>}
   </>
 );
 

@@ -15,6 +15,7 @@ import "./row.css";
 export function Row({ of }) {
   const [ticked, setTicked] = useState(/** @type {string[]} */ ([]));
   const [{ words, from, to }] = of;
+  const alone = to - from === words.length;
   const sentences = of.map(({ words }) => words.join(" ") || "ε");
   const good = sentences.filter((sentence) => ticked.includes(sentence)).length;
   /** @param {Event} event */
@@ -29,8 +30,8 @@ export function Row({ of }) {
     <form class="frame" aria-labelledby="frame" onSubmit={submit}>
       <div class="choices">
         <span id="frame">
-          <span class="note">Or tick all that fit</span>{" "}
-          <Words>{[...words.slice(0, from), "_", ...words.slice(to)].join(" ")}</Words>
+          <span class="note">Or tick all that {alone ? "are sentences" : "fit"}</span>{" "}
+          {!alone && <Words>{[...words.slice(0, from), "_", ...words.slice(to)].join(" ")}</Words>}
         </span>
         {of.map(({ words, from, to }, i) => (
           <label key={sentences[i]} title={sentences[i]}>

@@ -31,14 +31,32 @@ export function textWidth(text) {
 /** @param {Edge} edge */
 export const labelWidthOf = ({ label = "", labelWidth }) => labelWidth ?? textWidth(label);
 
+const segmenter = new Intl.Segmenter();
+
+/** @param {string} text */
+const lettersOf = (text) => Array.from(segmenter.segment(text), (s) => s.segment);
+
 /**
  * @param {string} text
  * @param {number} most letters
  */
 export function clipped(text, most = 32) {
   if (text.length <= most) return text;
-  const letters = Array.from(new Intl.Segmenter().segment(text.slice(0, 20 * most)), (s) => s.segment);
+  const letters = lettersOf(text.slice(0, 20 * most));
   return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
+}
+
+/**
+ * A name that is too long loses its middle, since names often differ only at the end.
+ * @param {string} name
+ * @param {number} most letters
+ */
+export function clippedName(name, most) {
+  const letters = name.length > most ? lettersOf(name) : [];
+  const tail = Math.floor(most / 2);
+  return letters.length > most
+    ? `${letters.slice(0, most - tail - 1).join("")}…${letters.slice(-tail).join("")}`
+    : name;
 }
 
 /**
