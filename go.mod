@@ -5,7 +5,6 @@ go 1.26.0
 ignore node_modules
 
 require (
-	github.com/bits-and-blooms/bitset v1.30.0
 	github.com/goccy/go-json v0.11.2
 	github.com/hack-pad/safejs v0.1.1
 	github.com/rivo/uniseg v0.4.7

@@ -5,13 +5,16 @@ import (
 	"slices"
 
 	"emile.example/emile-playground/learner/guided/draft"
+	"emile.example/emile-playground/learner/guided/tuning"
+	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/oracle"
 )
 
 // answers holds what the oracle has said. Nothing is ever taken back.
 type answers struct {
 	byKey            map[string]verdict
-	yes, no, skipped []draft.Form // in order of arrival
+	told             []method.Answered
+	yes, no, skipped []draft.Form // in order of arrival, without the empty sentence
 	refuters         []draft.Form // the noes that fit a chart, in the order that finds a refutation soonest
 	long             []draft.Form // the other noes, which are too slow to parse with every change
 }
@@ -23,7 +26,7 @@ type verdict struct {
 
 func (a *answers) clone() answers {
 	return answers{
-		maps.Clone(a.byKey), slices.Clip(a.yes), slices.Clip(a.no), slices.Clip(a.skipped), slices.Clone(a.refuters), slices.Clip(a.long),
+		maps.Clone(a.byKey), slices.Clip(a.told), slices.Clip(a.yes), slices.Clip(a.no), slices.Clip(a.skipped), slices.Clone(a.refuters), slices.Clip(a.long),
 	}
 }
 
@@ -37,15 +40,18 @@ func (a *answers) add(sentence draft.Form, answer oracle.Answer) bool {
 		a.byKey[key] = verdict{old, true}
 		return false
 	}
-	a.byKey[key] = verdict{answer: answer}
-	switch answer {
-	case oracle.Yes:
+	a.byKey[key], a.told = verdict{answer: answer}, append(a.told, method.Answered{Sentence: draft.PhraseOf(sentence), Answer: answer})
+	switch {
+	case len(sentence) == 0:
+	case answer == oracle.Yes:
 		a.yes = append(a.yes, sentence)
-	case oracle.No:
+	case answer == oracle.No:
 		if a.no = append(a.no, sentence); len(sentence) > draft.MaxLength {
 			a.long = append(a.long, sentence)
 		} else {
-			a.refuters = slices.Insert(a.refuters, 0, sentence)
+			// The newest is the likeliest to refute what is proposed next.
+			a.refuters = append(a.refuters, sentence)
+			a.refuters[0], a.refuters[len(a.refuters)-1] = sentence, a.refuters[0]
 		}
 	default:
 		a.skipped = append(a.skipped, sentence)
@@ -67,12 +73,14 @@ func (l *Learner) known(sentence draft.Form) oracle.Answer {
 // accepted lists the examples and the yeses.
 func (l *Learner) accepted() []draft.Form { return slices.Concat(l.examples, l.answers.yes) }
 
-// evidence is accepted with only the shortest examples, for the choices that need not see all.
+// evidence is accepted with only the shortest examples and the latest yeses, for the choices that need not see all.
 func (l *Learner) evidence() []draft.Form {
-	return slices.Concat(first(l.examples, maxEvidence), l.answers.yes)
+	return slices.Concat(first(l.examples, tuning.MaxExamples), last(l.answers.yes, tuning.MaxAnswers))
 }
 
 func first[T any](list []T, n int) []T { return list[:min(len(list), n)] }
+
+func last[T any](list []T, n int) []T { return list[max(0, len(list)-n):] }
 
 func (l *Learner) acceptsAny(g *draft.Grammar, sentences []draft.Form) bool {
 	return slices.ContainsFunc(sentences, func(s draft.Form) bool { return l.chart.Accepts(g, s) })

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"emile.example/emile-playground/learner/guided"
+	"emile.example/emile-playground/learner/guided/tuning"
 	"emile.example/emile-playground/learner/internal/testkit"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/oracle"
@@ -73,7 +74,7 @@ func TestRunsEnd(t *testing.T) {
 			r := start(t, c.examples)
 			r.answer = liar(c.answers...)
 			r.finish().checkResult()
-			if most := 500 + 3*r.sample.Words.Len(); r.asked > most {
+			if most := tuning.RoundQuestions + tuning.WordQuestions*r.sample.Words.Len() + tuning.ShortStrings; r.asked > most {
 				t.Errorf("%d questions, over the limit of %d", r.asked, most)
 			}
 		})

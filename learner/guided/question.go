@@ -6,42 +6,58 @@ import (
 	"emile.example/emile-playground/learner/guided/draft"
 	"emile.example/emile-playground/learner/guided/probe"
 	"emile.example/emile-playground/learner/method"
-	"emile.example/emile-playground/learner/oracle"
+	"emile.example/emile-playground/learner/words"
 )
 
-// smallContrast is the most words, on both sides, in a contrast that need not be a whole phrase.
-const smallContrast = 4
+// A kind says what a question's answer decides.
+type kind uint8
 
-// ask returns the best question about the claims of a grammar, or nil if there is none.
-// Unless it is a check, the present grammar rejects its sentence.
-func (l *Learner) ask(c *probe.Coverage, style probe.Style, minWorth int, purpose method.Purpose) *method.Question {
-	derived := func(sentence draft.Form) bool {
-		return purpose != method.Check && l.chart.Accepts(l.step.grammar, sentence)
-	}
-	p, found := c.Best(l.chart, probe.Search{
-		Style: style, Seed: uint64(len(l.answers.byKey)), MaxWords: l.maxWords, MinWorth: minWorth,
-		Usable: func(sentence draft.Form) bool { return l.known(sentence) == oracle.Unknown && !derived(sentence) },
-	})
-	if !found {
-		return nil
-	}
-	k := c.Contrast(p, func(sentence draft.Form) bool { return l.known(sentence) == oracle.Yes || derived(sentence) })
-	if k.Like == nil || k.To-k.From == len(p.Sentence) {
-		// A sentence that differs in a few words says more than one that differs in all.
-		closest := probe.Compare(p.Sentence, slices.MinFunc(l.evidence(), func(a, b draft.Form) int {
-			return probe.Compare(p.Sentence, a).Size() - probe.Compare(p.Sentence, b).Size()
-		}))
-		if closest.Size() <= smallContrast || k.Like == nil && purpose != method.Check {
-			k = closest
-		}
-	}
-	return question(p.Sentence, k, purpose)
+const (
+	listed  kind = iota // nothing but itself
+	guessed             // whether an expression fits a context
+	wish                // the same, at the user's request
+	test                // how the present trial goes on
+)
+
+type question struct {
+	method.Question
+	kind  kind
+	stage string // what the learner is doing
 }
 
-func question(sentence draft.Form, k probe.Contrast, purpose method.Purpose) *method.Question {
-	q := &method.Question{Sentence: draft.PhraseOf(sentence), From: k.From, To: k.To, Purpose: purpose}
-	if k.Like != nil {
-		q.Like = draft.PhraseOf(k.Like)
+// ask adds a question to those that wait, and returns it.
+func (l *Learner) ask(k kind, sentence draft.Form, c probe.Contrast, purpose method.Purpose) *question {
+	if c.From == c.To && len(sentence) > 0 { // words are left out: show them with a neighbour
+		c = probe.Compare(sentence, draft.Splice(sentence, c.From, c.To, c.Like...))
 	}
-	return q
+	q := question{method.Question{Sentence: draft.PhraseOf(sentence), From: c.From, To: c.To, Purpose: purpose}, k, stages[max(0, l.stage-1)].doing}
+	if purpose == method.Check {
+		q.stage = "checking the grammar"
+	}
+	if c.Like != nil {
+		q.Like = draft.PhraseOf(c.Like)
+	}
+	l.queue = append(slices.Clip(l.queue), q)
+	return &l.queue[len(l.queue)-1]
+}
+
+// dequeue removes and returns the waiting question about a sentence, or nil.
+func (l *Learner) dequeue(sentence words.Phrase) *question {
+	about := func(q question) bool { return slices.Equal(q.Sentence, sentence) }
+	at := slices.IndexFunc(l.queue, about)
+	if at < 0 {
+		return nil
+	}
+	asked := l.queue[at]
+	l.withdraw(about)
+	l.asked++
+	return &asked
+}
+
+func (l *Learner) withdraw(needless func(question) bool) {
+	l.queue = slices.DeleteFunc(slices.Clone(l.queue), needless)
+}
+
+func (q question) sharesContext(other question) bool {
+	return slices.Equal(q.Sentence[:q.From], other.Sentence[:other.From]) && slices.Equal(q.Sentence[q.To:], other.Sentence[other.To:])
 }

@@ -6,46 +6,69 @@ import (
 	"emile.example/emile-playground/learner/describe"
 	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/guided/draft"
-	"emile.example/emile-playground/learner/guided/tidy"
+	"emile.example/emile-playground/learner/guided/tuning"
 	"emile.example/emile-playground/learner/method"
+	"emile.example/emile-playground/learner/oracle"
+	"emile.example/emile-playground/learner/phrase"
 )
 
 // An outcome is a result with what it was made from. It never changes.
 type outcome struct {
 	basis
-	general *draft.Grammar // the result's grammar, less the sentences that are rules of their own
-	result  *method.Result
+	result *method.Result
 }
 
 // A basis is all that an outcome depends on.
 type basis struct {
-	step    *step
-	unmet   int
-	done    bool
-	stopped bool
-	yeses   int // counted once the run is done, as tidying must keep them all
+	step         *step
+	unmet        int
+	backlog      int // answers that the search has yet to catch up with
+	empty, final bool
 }
 
-// Result is the grammar so far. It accepts every example and every yes, and rejects every no:
-// a sentence that the search has not explained yet is a rule of its own.
+// Result is the best grammar from all the answers at hand. It accepts every example and every yes,
+// and rejects every no: a sentence that the search has not explained yet is a rule of its own.
 func (l *Learner) Result() *method.Result {
-	l.settle()
-	var chart draft.Chart
-	unmet := l.unmet(&chart)
-	now := basis{step: l.step, unmet: len(unmet), done: l.question == nil, stopped: l.stopped}
-	if now.done {
-		now.yeses = len(l.answers.yes)
+	l.advance()
+	now := basis{step: l.step, unmet: len(l.unmet), empty: l.known(nil) == oracle.Yes, final: len(l.queue) == 0 && !l.limited()}
+	if l.strays >= tuning.Backlog {
+		now.backlog = len(l.answers.told)
 	}
-	if l.outcome == nil || l.outcome.basis != now {
-		g := l.step.grammar
-		if now.done && len(g.Rules) > 0 {
-			g = tidy.Grammar(g, l.vocabulary, l.partners, l.accepted())
-		}
-		whole := g.WithSentences(slices.Concat(l.step.uncovered, unmet)...).Trim()
-		l.outcome = &outcome{now, g, describe.Result(&grammar.Grammar{Words: l.vocabulary, Names: make([]string, whole.NewType()), Rules: whole.Rules}, !now.done || now.stopped)}
+	if l.outcome != nil && l.outcome.basis == now {
+		return l.outcome.result
 	}
+	best := l
+	if now.backlog > 0 {
+		best = l.caughtUp()
+	}
+	whole := best.whole()
+	g := &grammar.Grammar{Words: l.vocabulary, Names: make([]string, whole.Types), Rules: whole.Rules}
+	if now.empty {
+		g.Rules, g.Names = whole.WithEmpty(), append(g.Names, "")
+	}
+	l.outcome = &outcome{now, describe.Result(phrase.Rewrite(g, l.marks), !now.final)}
 	return l.outcome.result
 }
 
+func (l *Learner) whole() *draft.Grammar {
+	return l.step.grammar.WithSentences(slices.Concat(l.step.uncovered, l.unmet)...).Trim()
+}
+
+// caughtUp returns a copy that has caught up, which the learner itself does once its question is answered.
+func (l *Learner) caughtUp() *Learner {
+	c := l.clone()
+	c.catchUp()
+	for turn := c.chart.Work; !c.exhausted(turn) && (c.stage < len(stages) || c.trial != nil || len(c.agenda) > 0); {
+		c.proceed()
+	}
+	return c
+}
+
 // Matrix is the substitution matrix of the sample, valid until the next Tell.
-func (l *Learner) Matrix() method.Matrix { return l.matrix.Show(l.Result(), l.told, l.question) }
+func (l *Learner) Matrix() method.Matrix {
+	result := l.Result()
+	if len(l.queue) == 0 {
+		return l.matrix.Show(result, l.answers.told, nil)
+	}
+	return l.matrix.Show(result, l.answers.told, &l.queue[0].Question)
+}

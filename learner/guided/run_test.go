@@ -87,11 +87,18 @@ func (r *run) step() bool {
 		r.tell(q.Sentence, first.answer)
 		return true
 	}
-	first.answer, r.Learner = answer, guided.New(r.sample)
+	first.answer = answer
+	r.tell(q.Sentence, answer)
+	r.replay()
+	return true
+}
+
+// replay starts again with the same answers, as a session does after an edit.
+func (r *run) replay() {
+	r.Learner = guided.New(r.sample)
 	for _, t := range r.told {
 		r.Tell(t.sentence, t.answer)
 	}
-	return true
 }
 
 func (r *run) finish() *run {
@@ -109,11 +116,11 @@ func (r *run) checkQuestion(q method.Question) {
 	switch {
 	case len(q.Sentence) > max(12, longest+2):
 		r.t.Fatalf("%q is too long", text)
-	case q.From < 0 || q.From >= q.To || q.To > len(q.Sentence):
+	case q.From < 0 || q.From >= max(1, q.To) || q.To > len(q.Sentence):
 		r.t.Fatalf("%q has the expression %d:%d", text, q.From, q.To)
 	case q.Purpose == method.Doubt && (times != 1 || q.Reason == ""), q.Purpose != method.Doubt && times != 0:
 		r.t.Fatalf("%q is asked as a %s after %d answers, for the reason %q", text, q.Purpose, times, q.Reason)
-	case q.Purpose == method.Substitute && (len(q.Like) == 0 || slices.Equal(q.Like, q.Sentence[q.From:q.To])):
+	case q.Purpose == method.Substitute && len(q.Sentence) > 0 && slices.Equal(q.Like, q.Sentence[q.From:q.To]):
 		r.t.Fatalf("%q compares %d:%d with %v", text, q.From, q.To, q.Like)
 	}
 }

@@ -43,20 +43,20 @@ func TestFinishedFormat1SessionsKeepTheirResults(t *testing.T) {
 	}
 }
 
-// checkNames lets a name go unused only if every type that has its members bears another of the user's names.
+// checkNames wants each name on a type that has the member by which format 1 kept it. A name may go
+// unused only if every such type bears another of the user's names.
 func checkNames(t *testing.T, g *grammar.Grammar, types map[string][]string) {
 	typer := describe.NewTyper(g)
 	for name, members := range types {
-		fitting := slices.Clone(g.Names[1:])
-		for _, member := range members {
-			owners := typer.Types(g.Words.FindAll(strings.Fields(member)))
-			fitting = slices.DeleteFunc(fitting, func(other string) bool {
-				return !slices.Contains(owners, grammar.Symbol(slices.Index(g.Names, other)))
-			})
+		var fitting []string
+		for _, owner := range typer.Types(g.Words.FindAll(strings.Fields(members[0]))) {
+			if owner != grammar.Start {
+				fitting = append(fitting, g.Names[owner])
+			}
 		}
 		free := slices.ContainsFunc(fitting, func(other string) bool { return types[other] == nil })
 		if !slices.Contains(fitting, name) && free {
-			t.Errorf("%s had the members %q, which now belong to %v:\n%s", name, members, fitting, g)
+			t.Errorf("%s had the member %q, which now belongs to %v:\n%s", name, members[0], fitting, g)
 		}
 	}
 }

@@ -40,6 +40,9 @@ func TestAgainstNLTK(t *testing.T) {
 	var questions []question
 	for _, c := range testkit.Cases(t) {
 		g := testkit.Grammar(t, c.Target)
+		if slices.Contains(g.Nullable(), true) {
+			continue // NLTK's Viterbi parser knows no empty rules
+		}
 		sample := testkit.Sentences(g.Words, c.Samples[0])
 		g = parser.Fit(g, sample)
 		job := c.Target + "\v" + g.String() + "\v"

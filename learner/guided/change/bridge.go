@@ -15,8 +15,9 @@ import (
 // maxGaps bounds the gaps that are tried in one rule.
 const maxGaps = 200
 
-// Bridges lists the changes that make one rule needless by means of another.
-func Bridges(veto *Veto, g *draft.Grammar) (changes []Change) {
+// bridgings lists the changes that make one rule needless by means of another.
+func bridgings(s Situation) (changes []Change) {
+	g, veto := s.Grammar, s.Veto
 	without := make([]bool, len(g.Rules))
 	for i, r := range g.Rules {
 		without[i] = true
@@ -33,15 +34,20 @@ func Bridges(veto *Veto, g *draft.Grammar) (changes []Change) {
 	return changes
 }
 
-// Replacements lists the changes that drop a rule, and bridge the sentences that needed it in
+// replacements lists the changes that drop a rule, and bridge the sentences that needed it in
 // another way. They undo a choice that was made before the grammar had the right types.
-func Replacements(veto *Veto, g *draft.Grammar, rule int, needing []draft.Form) (changes []Change) {
-	less := g.Without(rule)
-	shortest := slices.MinFunc(needing, func(a, b draft.Form) int { return len(a) - len(b) })
-	veto.Chart.Parse(less, shortest, nil)
-	for _, b := range bridges(veto.Chart, less, grammar.Rule{Right: shortest}, nil) {
-		for _, c := range b.changes() {
-			changes = append(changes, covering(c, needing))
+func replacements(s Situation) (changes []Change) {
+	for rule, needing := range s.Needing() {
+		if len(needing) == 0 || len(s.Grammar.Rules[rule].Right) == 1 {
+			continue
+		}
+		less := s.Grammar.Without(rule)
+		shortest := slices.MinFunc(needing, func(a, b draft.Form) int { return len(a) - len(b) })
+		s.Veto.Chart.Parse(less, shortest, nil)
+		for _, b := range bridges(s.Veto.Chart, less, grammar.Rule{Right: shortest}, nil) {
+			for _, c := range b.changes() {
+				changes = append(changes, covering(c, needing))
+			}
 		}
 	}
 	return changes

@@ -14,13 +14,21 @@ import (
 type Veto struct {
 	Chart    *draft.Chart
 	Noes     []draft.Form // it reorders them
+	Presumed []draft.Form // more, that nobody has been asked about
 	Deadline int64        // the chart's work after which it rules out everything
+	// Pardons, if not nil, says which noes a grammar may accept one of.
+	Pardons func(no draft.Form) bool
 }
 
 // Late reports whether the time for proposing changes is up.
 func (v *Veto) Late() bool { return v.Chart.Work > v.Deadline }
 
-func (v *Veto) allows(g *draft.Grammar) bool { return !v.Late() && !v.Chart.Any(g, v.Noes, true) }
+func (v *Veto) allows(g *draft.Grammar) bool {
+	if v.Late() || v.Chart.Any(g, v.Presumed) {
+		return false
+	}
+	return !v.Chart.Any(g, v.Noes) || v.Pardons != nil && v.Pardons(v.Noes[0]) && !v.Chart.Any(g, v.Noes[1:])
+}
 
 // A Change makes the boldest grammar of its family that a veto allows, or nil.
 // After another no it may make a more modest one.

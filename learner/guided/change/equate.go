@@ -7,9 +7,10 @@ import (
 	"emile.example/emile-playground/learner/guided/draft"
 )
 
-// Equations lists the changes that make a type of the two expressions by which two rules differ,
+// equations lists the changes that make a type of the two expressions by which two rules differ,
 // and put it wherever else either stands.
-func Equations(g *draft.Grammar) (changes []Change) {
+func equations(s Situation) (changes []Change) {
+	g := s.Grammar
 	for _, rules := range g.ByType() {
 		rules = slices.DeleteFunc(rules, func(i int) bool { return draft.IsLexical(g.Rules[i]) })
 		for n, j := range rules {
@@ -61,16 +62,17 @@ func equate(g *draft.Grammar, i, j, prefix, suffix int) Change {
 	}))
 }
 
-// maxUnfolded is the most rules of a type that Unfoldings writes out.
+// maxUnfolded is the most rules of a type that unfoldings writes out.
 const maxUnfolded = 6
 
-// Unfoldings lists the folds and equations that appear once a type used in only one place is
+// unfoldings lists the folds and equations that appear once a type used in only one place is
 // written out. Nothing has shown that its rules are alike anywhere else.
-func Unfoldings(veto *Veto, g *draft.Grammar) (changes []Change) {
+func unfoldings(s Situation) (changes []Change) {
+	g, veto := s.Grammar, s.Veto
 	for t, rules := range g.ByType() {
 		if sites := g.Find(draft.Form{grammar.Symbol(t)}); t > 0 && len(sites) == 1 && len(rules) <= maxUnfolded && !veto.Late() {
-			flat := g.Unfold(sites[0])
-			changes = slices.Concat(changes, Folds(veto, flat), Equations(flat))
+			flat := Situation{Grammar: g.Unfold(sites[0]), Veto: veto}
+			changes = slices.Concat(changes, folds(flat), equations(flat))
 		}
 	}
 	return changes

@@ -8,10 +8,12 @@ import (
 
 	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/guided/draft"
+	"emile.example/emile-playground/learner/guided/tuning"
 )
 
-// Folds lists, for each type, the change that puts it wherever a rule has something it derives.
-func Folds(veto *Veto, g *draft.Grammar) (changes []Change) {
+// folds lists, for each type, the change that puts it wherever a rule has something it derives.
+func folds(in Situation) (changes []Change) {
+	g, veto := in.Grammar, in.Veto
 	sites := make([][]draft.Site, g.Types)
 	for i, r := range g.Rules {
 		veto.Chart.Parse(g, r.Right, nil)
@@ -35,9 +37,10 @@ func fold(g *draft.Grammar, t grammar.Symbol, sites []draft.Site) Change {
 	}
 }
 
-// Widenings lists the changes that split a type: where one of its rules stands and the whole
-// type cannot, some of the others may. Support counts the examples that use each rule.
-func Widenings(g *draft.Grammar, support []int) (changes []Change) {
+// widenings lists the changes that split a type: where one of its rules stands and the whole
+// type cannot, some of the others may.
+func widenings(s Situation) (changes []Change) {
+	g, users := s.Grammar, s.Users()
 	byType := g.ByType()
 	for t, own := range byType {
 		for _, i := range own {
@@ -48,7 +51,7 @@ func Widenings(g *draft.Grammar, support []int) (changes []Change) {
 			for _, site := range g.Find(g.Rules[i].Right) {
 				r := g.Rules[site.Rule]
 				if site.To-site.From < len(r.Right) || !g.Renames(grammar.Symbol(t), r.Left) {
-					changes = append(changes, widen(g, rules, i, site, support[site.Rule]))
+					changes = append(changes, widen(g, rules, i, site, len(users[site.Rule])))
 				}
 			}
 		}
@@ -66,9 +69,6 @@ func rivals(g *draft.Grammar, byType [][]int, own int) []int {
 	}
 	return rules
 }
-
-// minChance is the chance of a yes, in thousandths, below which a widening is not worth a question.
-const minChance = 20
 
 func widen(g *draft.Grammar, rules []int, own int, site draft.Site, support int) Change {
 	build := func(others []int) *draft.Grammar {
@@ -90,7 +90,7 @@ func widen(g *draft.Grammar, rules []int, own int, site draft.Site, support int)
 		var open []int
 		for _, i := range rules {
 			switch {
-			case chance*hits < minChance*(hits+misses):
+			case chance*hits < tuning.WideningChance*(hits+misses):
 				return nil
 			case !veto.allows(build([]int{i})):
 				misses++
@@ -102,8 +102,9 @@ func widen(g *draft.Grammar, rules []int, own int, site draft.Site, support int)
 	}
 }
 
-// Overlaps lists the changes that let a type stand where another does with which it shares a rule.
-func Overlaps(g *draft.Grammar) (changes []Change) {
+// overlaps lists the changes that let a type stand where another does with which it shares a rule.
+func overlaps(s Situation) (changes []Change) {
+	g := s.Grammar
 	var done [][2]grammar.Symbol
 	for _, a := range g.Rules {
 		for _, b := range g.Rules {

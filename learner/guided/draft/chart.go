@@ -63,12 +63,12 @@ func (c *Chart) Rejected(g *Grammar, sentences []Form) (left []Form) {
 	return left
 }
 
-// Any reports whether a grammar accepts, or else rejects, one of some sentences.
+// Any reports whether a grammar accepts one of some sentences.
 // It moves that one to the front, as similar grammars tend to fall to the same sentence.
-func (c *Chart) Any(g *Grammar, sentences []Form, accepted bool) bool {
+func (c *Chart) Any(g *Grammar, sentences []Form) bool {
 	c.Work += int64(4 * len(g.Rules)) // for making the grammar
 	for i, sentence := range sentences {
-		if c.Accepts(g, sentence) == accepted {
+		if c.Accepts(g, sentence) {
 			copy(sentences[1:], sentences[:i])
 			sentences[0] = sentence
 			return true

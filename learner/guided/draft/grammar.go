@@ -127,3 +127,34 @@ func (g *Grammar) Text(vocabulary *words.Vocabulary) string {
 	}
 	return strings.Join(lines, "; ")
 }
+
+// Classes numbers the words of a vocabulary from 1, so that two have the same number if the same
+// types list them. A word that no type lists has a number of its own.
+func (g *Grammar) Classes(vocabulary int) []int32 {
+	listedBy := make([]Form, vocabulary)
+	for _, r := range g.Rules {
+		if IsLexical(r) {
+			listedBy[r.Right[0].Word()] = append(listedBy[r.Right[0].Word()], r.Left)
+		}
+	}
+	classes, numbers := make([]int32, vocabulary), map[string]int32{}
+	for w, types := range listedBy {
+		if slices.Sort(types); types == nil {
+			types = Form{grammar.Terminal(words.Word(w))}
+		}
+		if numbers[Key(types)] == 0 {
+			numbers[Key(types)] = int32(len(numbers) + 1)
+		}
+		classes[w] = numbers[Key(types)]
+	}
+	return classes
+}
+
+// ClassKey is a map key that two sentences share if their words have the same classes.
+func ClassKey(sentence Form, classes []int32) string {
+	pattern := make(Form, len(sentence))
+	for i, w := range sentence {
+		pattern[i] = grammar.Symbol(classes[w.Word()])
+	}
+	return Key(pattern)
+}

@@ -2,12 +2,11 @@ package probe
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"emile.example/emile-playground/learner/guided/draft"
 )
 
-// A target is a link for a sentence to have, perhaps with another above or beside it.
+// A target is a link for a sentence to have, perhaps with one above it, and one beside the upper of them.
 type target struct{ link, above, beside int }
 
 // none stands for a link that a target leaves free.
@@ -16,8 +15,8 @@ const none = -1
 // maxChoices bounds the rules weighed for one slot, as a type may list hundreds of words.
 const maxChoices = 12
 
-// maxNoise is how much chance adds to the appeal of a link: more than a minor claim is worth.
-const maxNoise = 10
+// maxNoise is how much chance adds to the appeal of a link: as much as the smallest risks.
+const maxNoise = 60
 
 // A drawer builds a sentence around a target, and fills the other slots greedily.
 type drawer struct {
@@ -50,7 +49,7 @@ func (l *Layout) extra(k int) int {
 func (l *Layout) shortest(t target) int {
 	top, more := t.link, l.extra(t.beside)
 	if t.above != none {
-		top, more = t.above, l.extra(t.link)
+		top, more = t.above, more+l.extra(t.link)
 	}
 	return l.around(l.links[top].slot) + l.inside[l.links[top].rule] + more
 }
@@ -105,7 +104,7 @@ func (d *drawer) expand(rule, parent, step int) {
 		switch at := len(d.tree) - 1; {
 		case step >= 0 && d.links[d.path[step]].slot == s:
 			d.tree[at].link, onPath = d.path[step], at
-		case step == 0 && d.target.beside != none && d.links[d.target.beside].slot == s:
+		case step == min(1, d.above-none) && d.target.beside != none && d.links[d.target.beside].slot == s:
 			d.tree[at].link = d.target.beside
 		default:
 			d.choose(s)
@@ -147,20 +146,4 @@ func (d *drawer) choose(s int) {
 	}
 	n.link = chosen
 	d.spare -= d.extra(chosen)
-}
-
-// Draw returns sentences that have each link not yet shown at least twice, both short and with
-// up to spare more words. There are about as many as asked for, and some may be equal.
-func (c *Coverage) Draw(count, spare int) (sentences []draft.Form) {
-	d := newDrawer(c.Layout, 0)
-	for round, drawn := 0, 0; round < 2 || 0 < drawn && drawn < count; round++ {
-		for k, shown := range c.linked {
-			t := target{k, none, none}
-			if length := c.shortest(t) + min(round, 1)*d.random.IntN(spare+1); !shown && length <= draft.MaxLength {
-				d.draw(t, length)
-				sentences, drawn = append(sentences, slices.Clone(d.sentence)), drawn+1
-			}
-		}
-	}
-	return sentences
 }

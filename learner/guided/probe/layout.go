@@ -1,9 +1,3 @@
-// Package probe chooses the sentences that test a grammar.
-//
-// A context-free grammar claims that every rule of a type can fill every slot of that type,
-// whatever happens around it. A probe is a short sentence that makes as many of those claims
-// as possible which no accepted sentence has made: context-dependent rule coverage
-// (Lämmel 2001), extended to pairs as in combinatorial testing.
 package probe
 
 import (

@@ -1,9 +1,16 @@
+// Package probe chooses the sentences that test a grammar.
+//
+// A context-free grammar claims that every rule of a type can fill every slot of that type,
+// whatever happens around it. A probe is a short sentence that makes those claims which no accepted
+// sentence has made: context-dependent rule coverage (Lämmel 2001), extended to pairs as in
+// combinatorial testing.
 package probe
 
 import (
 	"slices"
 
 	"emile.example/emile-playground/learner/guided/draft"
+	"emile.example/emile-playground/learner/guided/tuning"
 )
 
 // A Probe is a sentence of the grammar, with the tree that it was drawn by.
@@ -19,7 +26,10 @@ type Style uint8
 const (
 	// Cautious probes are short and make one new claim, so that a no says which was wrong.
 	Cautious Style = iota
-	// Thorough probes make as many new claims as they can.
+	// Bold probes make as many new claims about types as they can. Like cautious ones, they avoid
+	// new claims about single words, for which a no would be blamed on the wrong rule.
+	Bold
+	// Thorough probes make as many new claims of any kind as they can.
 	Thorough
 	// Random probes are long and unplanned. They find what the claims overlook.
 	Random
@@ -30,7 +40,7 @@ type Search struct {
 	Style    Style
 	Seed     uint64
 	MaxWords int
-	MinWorth int
+	MinRisk  int // of its riskiest claim
 	// Usable rules out sentences, such as those already answered.
 	Usable func(sentence draft.Form) bool
 }
@@ -41,43 +51,43 @@ const (
 	mostDraws  = 120
 )
 
+// spareWords is how much longer than it must be a drawn sentence may be.
+const spareWords = 5
+
+// impurity is how many times its risk a claim about a word counts against a probe that avoids those.
+const impurity = 2
+
 // Best returns the most telling probe among a few dozen drawn, if any of them will do.
 func (c *Coverage) Best(chart *draft.Chart, s Search) (Probe, bool) {
 	d := newDrawer(c.Layout, s.Seed)
 	d.appeal = c.appeal(s.Style)
-	targets, staked, others := c.targets(s.MaxWords)
-	d.shuffle(targets)
-	if d.shuffle(staked); s.MinWorth < Major {
-		targets = append(targets, staked...)
+	for risk := max(s.MinRisk, tuning.EdgeRisk); ; risk = s.MinRisk {
+		targets := c.targets(s.MaxWords, risk)
+		d.shuffle(targets)
+		if p, found := c.best(chart, s, d, targets, min(mostDraws, 3*len(targets))); found || risk == s.MinRisk {
+			return p, found
+		}
 	}
-	if s.MinWorth > 0 {
-		return c.best(chart, s, d, targets, min(mostDraws, 3*len(targets)))
-	}
-	if p, found := c.best(chart, s, d, targets, mostDraws); found {
-		return p, true
-	}
-	// Fingerprints can mistake a new link for an old one.
-	return c.best(chart, s, d, others, min(2*len(others), 4*mostDraws))
 }
 
 func (c *Coverage) best(chart *draft.Chart, s Search, d *drawer, targets []target, patience int) (best Probe, found bool) {
 	bestScore := -endless
-	for i := 0; len(targets) > 0 && i < patience && (i < usualDraws || !found); i++ {
+	for i := 0; i < patience && (i < usualDraws || !found); i++ {
 		t, round := targets[i%len(targets)], i/len(targets)
 		length := c.shortest(t)
 		if s.Style == Random {
 			length = s.MaxWords
 		} else if round > 1 || (round+i%len(targets))%2 == 1 {
-			length += d.random.IntN(s.MaxWords - length + 1)
+			length += d.random.IntN(min(s.MaxWords-length, spareWords) + 1)
 		}
 		d.draw(t, length)
 		chart.Work += int64(drawWork * len(d.tree))
-		if worth, score := c.score(s.Style, d.sentence, d.tree); worth < s.MinWorth || score <= bestScore || !s.Usable(d.sentence) {
+		if risk, score := c.score(s.Style, d.sentence, d.tree); risk < s.MinRisk || score <= bestScore || !s.Usable(d.sentence) {
 			continue
 		}
 		// A yes says nothing of the claims that another parse can do without.
 		chart.Parse(c.g, d.sentence, nil)
-		if worth, score := c.score(s.Style, d.sentence, c.parse(chart, make([]node, 0, len(d.tree)), len(d.sentence))); worth >= s.MinWorth && score > bestScore {
+		if risk, score := c.score(s.Style, d.sentence, c.parse(chart, make([]node, 0, len(d.tree)), len(d.sentence))); risk >= s.MinRisk && score > bestScore {
 			best, bestScore, found = Probe{slices.Clone(d.sentence), slices.Clone(d.tree), d.focus}, score, true
 		}
 	}
@@ -94,38 +104,50 @@ func (d *drawer) shuffle(targets []target) {
 // appeal says how a style values the link of a tree's last node.
 func (c *Coverage) appeal(style Style) func(tree []node) int {
 	return func(tree []node) int {
-		switch k := tree[len(tree)-1].link; {
+		k := tree[len(tree)-1].link
+		_, risk, words := c.nodeRisk(tree)
+		switch {
 		case style == Random:
 			if c.grows[c.links[k].rule] {
-				return Minor + Minor*min(1, c.extra(k))
+				return 40 + 40*min(1, c.extra(k))
 			}
-			return min(1, c.extra(k))
-		case style == Cautious && !c.linked[k]:
-			return -Major - c.extra(k)
+			return 10 * min(1, c.extra(k))
+		case style == Cautious && c.shown[k] == 0:
+			risk = -tuning.LinkRisk
+		case style == Thorough:
+			risk += words
 		default:
-			return c.weigh(worth{}, tree).total() - c.extra(k)
+			risk -= impurity * words
 		}
+		return risk - c.extra(k)*tuning.WordCost
 	}
 }
 
-// score returns the worth of a sentence's claims, and how good a probe of some style it is.
-func (c *Coverage) score(style Style, sentence draft.Form, tree []node) (total, score int) {
-	var w worth
-	unshown := 0
+// score returns the risk of a sentence's riskiest claim, and how good a probe of some style it is.
+func (c *Coverage) score(style Style, sentence draft.Form, tree []node) (riskiest, score int) {
+	unshown, impure := 0, 0
 	for at, n := range tree {
 		if !n.unsure {
-			w = c.weigh(w, tree[:at+1])
+			most, sum, words := c.nodeRisk(tree[:at+1])
+			riskiest, score, impure = max(riskiest, most), score+sum, impure+words
 		}
-		if !c.linked[n.link] {
+		if c.shown[n.link] == 0 {
 			unshown++
 		}
 	}
-	total, strange := w.total(), c.strangeness(sentence)
+	strange, length := c.Strangeness(sentence), len(sentence)*tuning.WordCost
+	for i := 1; i < len(sentence); i++ {
+		if sentence[i] == sentence[i-1] && style != Random {
+			length += tuning.StutterCost
+		}
+	}
 	switch style {
 	case Cautious:
-		return total, min(total, Major+Minor) + Minor*min(2, strange) - 4*Minor*max(0, unshown-1) - 3*len(sentence)
+		return riskiest, riskiest - impurity*impure + min(2, strange)*tuning.StrangeWorth - max(0, unshown-1)*tuning.LinkRisk/2 - 3*length
+	case Bold:
+		return riskiest, score - impurity*impure - 4*length
 	case Thorough:
-		return total, total + Minor*strange - 2*len(sentence)
+		return riskiest, score + impure + strange*tuning.StrangeWorth - 4*length
 	}
-	return total, w.major + w.minor/Minor + 4*Minor*strange + 2*len(sentence)
+	return riskiest, score + 4*strange*tuning.StrangeWorth + length
 }

@@ -3,7 +3,6 @@ package probe_test
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -11,6 +10,7 @@ import (
 	"emile.example/emile-playground/learner/guided/draft"
 	"emile.example/emile-playground/learner/guided/internal/drafts"
 	"emile.example/emile-playground/learner/guided/probe"
+	"emile.example/emile-playground/learner/guided/tuning"
 	"emile.example/emile-playground/learner/internal/testkit"
 	"emile.example/emile-playground/learner/words"
 )
@@ -18,23 +18,19 @@ import (
 func anySentence(draft.Form) bool { return true }
 
 func TestFirstProbeTestsTheOpenClaim(t *testing.T) {
-	for _, c := range []struct{ grammar, earlier, shown, want string }{
-		{"T0 > T1 sees T1; T1 > he | it", "", "he sees it; it sees it", "it sees he"},
-		{"T0 > T1 T2; T1 > the | a; T2 > cat | cats", "T0 > T1 cat; T1 > the | a", "the cat; a cat; the cats", "a cats"},
-		{"T0 > go | please T0", "", "go; please go", "please please go"},
-		{"T0 > T1 T2; T1 > x | a b; T2 > y | c d", "", "x y; a b y; x c d", "a b c d"},
+	for _, c := range []struct{ grammar, shown, want string }{
+		{"T0 > T1 sees T1; T1 > he | it", "he sees it; it sees it", "it sees he"},
+		{"T0 > T1 T2; T1 > the | a; T2 > cat | cats", "the cat; a cat; the cats", "a cats"},
+		{"T0 > go | please T0", "go; please go", "please please go"},
+		{"T0 > T1 T2; T1 > x | a b; T2 > y | c d", "x y; a b y; x c d", "a b c d"},
 	} {
 		var chart draft.Chart
 		var vocabulary words.Vocabulary
-		var earlier *probe.Layout
-		if c.earlier != "" {
-			earlier = probe.NewLayout(drafts.Read(&vocabulary, c.earlier))
-		}
-		coverage := probe.NewCoverage(probe.NewLayout(drafts.Read(&vocabulary, c.grammar)), earlier)
+		coverage := probe.NewCoverage(probe.NewLayout(drafts.Read(&vocabulary, c.grammar)))
 		for _, sentence := range drafts.Forms(&vocabulary, c.shown) {
 			coverage.Show(&chart, sentence)
 		}
-		p, _ := coverage.Best(&chart, probe.Search{Style: probe.Cautious, MaxWords: 12, MinWorth: probe.Minor, Usable: anySentence})
+		p, _ := coverage.Best(&chart, probe.Search{Style: probe.Cautious, MaxWords: 12, MinRisk: 1, Usable: anySentence})
 		if got := vocabulary.Text(draft.PhraseOf(p.Sentence)); got != c.want && (c.want != "it sees he" || got != "he sees he") {
 			t.Errorf("%s: the probe is %q, want %q", c.grammar, got, c.want)
 		}
@@ -46,8 +42,8 @@ func TestProbesAreShortSentencesAndComeToAnEnd(t *testing.T) {
 	testkit.Check(t, 100, func(t *rapid.T) {
 		whole, g := drafts.Random(t)
 		g = chart.Simplify(g)
-		coverage, seen := probe.NewCoverage(probe.NewLayout(g), nil), map[string]bool{}
-		search := probe.Search{Style: probe.Style(rapid.IntRange(0, 2).Draw(t, "style")), MaxWords: 7, MinWorth: probe.Major, Usable: anySentence}
+		coverage, seen := probe.NewCoverage(probe.NewLayout(g)), map[string]bool{}
+		search := probe.Search{Style: probe.Style(rapid.IntRange(0, 3).Draw(t, "style")), MaxWords: 7, MinRisk: tuning.CheckRisk, Usable: anySentence}
 		for p, found := coverage.Best(&chart, search); found; p, found = coverage.Best(&chart, search) {
 			text := whole.Words.Text(draft.PhraseOf(p.Sentence))
 			if len(p.Sentence) > search.MaxWords || seen[text] || !chart.Accepts(g, p.Sentence) {
@@ -62,7 +58,7 @@ func TestProbesAreShortSentencesAndComeToAnEnd(t *testing.T) {
 func TestAmbiguousSentenceShowsNeitherParse(t *testing.T) {
 	var chart draft.Chart
 	var vocabulary words.Vocabulary
-	coverage := probe.NewCoverage(probe.NewLayout(drafts.Read(&vocabulary, "T0 > T1 c | a T2; T1 > a b | x; T2 > b c | y")), nil)
+	coverage := probe.NewCoverage(probe.NewLayout(drafts.Read(&vocabulary, "T0 > T1 c | a T2; T1 > a b | x; T2 > b c | y")))
 	for _, sentence := range drafts.Forms(&vocabulary, "a b c; x c; a y") {
 		coverage.Show(&chart, sentence)
 	}
@@ -71,18 +67,24 @@ func TestAmbiguousSentenceShowsNeitherParse(t *testing.T) {
 	}
 }
 
-func TestMembersAndContexts(t *testing.T) {
-	var vocabulary words.Vocabulary
-	layout := probe.NewLayout(drafts.Read(&vocabulary, "T0 > T1 sees T1 | T1 walks; T1 > the T2 | john; T2 > cat | dog"))
-	var got []string
-	for _, member := range layout.Members(1, 8) {
-		got = append(got, vocabulary.Text(member))
-	}
-	for _, context := range layout.Contexts(1, 2) {
-		got = append(got, vocabulary.ContextText(context))
-	}
-	if got, want := strings.Join(got, "; "), "john; the cat; the dog; _ walks; _ sees john"; got != want {
-		t.Errorf("got %s, want %s", got, want)
+func TestExclusionsTakeOutOneClaimAboutAWord(t *testing.T) {
+	for _, c := range []struct{ grammar, shown, no, want string }{
+		{"T0 > T1 sees T1; T1 > he | it | you", "he sees it; it sees you; you sees you", "it sees he", "T0 > T1 sees T2; T1 > he | it | you; T2 > it | you"},
+		{"T0 > T1 T2; T1 > the | a; T2 > cat | milk", "the cat; a cat; the milk", "a milk", "T0 > a cat | the T1; T1 > cat | milk"},
+	} {
+		var chart draft.Chart
+		var vocabulary words.Vocabulary
+		coverage := probe.NewCoverage(probe.NewLayout(drafts.Read(&vocabulary, c.grammar)))
+		for _, sentence := range drafts.Forms(&vocabulary, c.shown) {
+			coverage.Show(&chart, sentence)
+		}
+		var got []string
+		for _, g := range coverage.Exclusions(&chart, drafts.Form(&vocabulary, c.no)) {
+			got = append(got, chart.Simplify(g).Text(&vocabulary))
+		}
+		if !slices.Equal(got, []string{c.want}) {
+			t.Errorf("without %q, %s becomes %q", c.no, c.grammar, got)
+		}
 	}
 }
 

@@ -104,25 +104,35 @@ func (l *Layout) Users(chart *draft.Chart, sentences []draft.Form) [][]draft.For
 	return users
 }
 
-// Parts lists what the symbols of the longer rules cover in a tree of a sentence, if it has one.
-// The type of a span may be a word.
-func (l *Layout) Parts(chart *draft.Chart, sentence draft.Form) (parts []draft.Span) {
+// A Part is what some adjacent symbols of a rule cover in a sentence.
+type Part struct {
+	Site     draft.Site
+	Symbols  draft.Form
+	From, To int
+}
+
+// Parts lists the parts of a sentence's tree, if it has one.
+func (l *Layout) Parts(chart *draft.Chart, sentence draft.Form) (parts []Part) {
 	if !chart.Parses(l.g, sentence) {
 		return nil
 	}
 	tree, _ := l.descend(chart, nil, len(sentence), false)
 	child := 1
 	for _, n := range tree {
-		right, from := l.rules[l.links[n.link].rule].Right, n.from
+		rule := l.links[n.link].rule
+		right, cuts := l.rules[rule].Right, []int{n.from}
 		if len(right) == 1 {
 			continue
 		}
-		for _, s := range right {
-			to := from + 1
+		for k, s := range right {
+			to := cuts[k] + 1
 			if !s.IsWord() {
 				to, child = tree[child].to, child+1
 			}
-			parts, from = append(parts, draft.Span{Type: s, From: from, To: to}), to
+			for i, from := range cuts {
+				parts = append(parts, Part{draft.Site{Rule: rule, From: i, To: k + 1}, right[i : k+1], from, to})
+			}
+			cuts = append(cuts, to)
 		}
 	}
 	return parts

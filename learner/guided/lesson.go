@@ -1,0 +1,54 @@
+package guided
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"emile.example/emile-playground/learner/guided/draft"
+	"emile.example/emile-playground/learner/guided/tuning"
+	"emile.example/emile-playground/learner/method"
+	"emile.example/emile-playground/learner/phrase"
+	"emile.example/emile-playground/learner/words"
+)
+
+// A lesson is what the sample fixes for the whole run. Clones share it.
+type lesson struct {
+	vocabulary *words.Vocabulary
+	examples   []draft.Form // shortest first, without the empty one
+	isExample  map[string]bool
+	marks      []phrase.Marked
+	partners   draft.Partners
+	rarity     int  // the percentage of words that occur once: Good and Turing's estimate of what the examples do not show
+	natural    bool // the empty sentence is not asked
+	letters    bool // every word is one character, so that any short string is a fair question
+	maxWords   int  // in a question
+	without    []string
+}
+
+func newLesson(sample method.Sample, without []string) *lesson {
+	s := &lesson{
+		vocabulary: sample.Words, isExample: map[string]bool{}, marks: phrase.Marks(sample),
+		natural: sample.Natural, letters: !sample.Natural, maxWords: tuning.QuestionWords, without: without,
+	}
+	counts, tokens := make([]int, sample.Words.Len()), 1
+	for _, example := range sample.Examples {
+		tokens += len(example) + 1
+		form := draft.FormOf(example)
+		if s.isExample[draft.Key(form)] = true; len(form) > 0 {
+			s.examples = append(s.examples, form)
+		}
+		s.maxWords = min(max(s.maxWords, len(form)+2), draft.MaxLength)
+		for _, w := range example {
+			counts[w]++
+			s.letters = s.letters && utf8.RuneCountInString(sample.Words.Name(w)) == 1
+		}
+	}
+	s.rarity = 100 * len(slices.DeleteFunc(counts, func(n int) bool { return n != 1 })) / tokens
+	slices.SortStableFunc(s.examples, byLength)
+	s.partners = draft.FindPartners(s.examples)
+	return s
+}
+
+func byLength(a, b draft.Form) int { return len(a) - len(b) }
+
+func (s *lesson) uses(stageOrMove string) bool { return !slices.Contains(s.without, stageOrMove) }

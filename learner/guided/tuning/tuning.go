@@ -1,0 +1,130 @@
+// Package tuning holds every number that steers the guided method, each with its reason.
+// The command in ../measure shows what a change to one of them does.
+package tuning
+
+// The size of a grammar, and the rank of a proposal, in units of half a symbol.
+const (
+	// ExampleRank is added for each example that a proposal is the first to explain, as that
+	// example would otherwise become a rule.
+	ExampleRank = 12
+	// GainRank is added for each unit by which a proposal is smaller.
+	GainRank = 4
+	// PartedRank is taken off for each rule that has one of two partners, such as an opening
+	// bracket, without the other.
+	PartedRank = 12
+	// MixedRank is taken off for each phrase in a type that lists words: "walks with" can
+	// stand where "loves" does, but little else follows from that.
+	MixedRank = 6
+)
+
+// The risk that a claim of a grammar is wrong while no accepted sentence shows it, in thousandths.
+const (
+	// LinkRisk is for a rule in a slot, and ClassmateRisk for a word where two of its class fit.
+	LinkRisk, ClassmateRisk = 500, 300
+	// SideRisk is for two parts of one rule together, which is where agreement fails.
+	SideRisk = 300
+	// EdgeRisk is for the first or last part of a rule, under the rule above: it touches that rule's words.
+	EdgeRisk = 200
+	// FarRisk is for any other two parts that are near each other in a tree.
+	FarRisk = 60
+	// WordPairRisk is for two words side by side, and is shared among the smaller of their classes:
+	// "a" is tried with every noun, but not each of five articles.
+	WordPairRisk = 400
+	// TestRisk is the least that is worth a question while a proposal is tested. Smaller risks wait
+	// until the grammar has stopped changing, when they are fewer and one sentence can show several.
+	TestRisk = 350
+	// CheckRisk is the least that is worth a question in the end.
+	CheckRisk = 190
+	// WordCost and StutterCost are taken off a test sentence for each word, and each word said twice.
+	WordCost, StutterCost = 15, 150
+	// StrangeWorth is added for each two words that have not met: a wrong rule shows there first.
+	StrangeWorth = 40
+)
+
+// The surprise of a guess, in tenths of the natural logarithm of the odds against a yes. The weights
+// down to Exchanged are rounded from a logistic regression on guesses in the development cases.
+const (
+	// Usual is where every guess starts, and EachWord is added for each of its words.
+	Usual, EachWord = 35, 1
+	// NewNeighbours is for two classes that have not stood side by side, and NewJoint comes on top
+	// if more than one word for another has changed.
+	NewNeighbours, NewJoint = 5, 8
+	// Overdue grows with how often those two should have met by chance. It fades as more of the
+	// sample's words occur only once.
+	Overdue = 11
+	// LikeMet is taken off if classes like them have met, and LikeBlamed added if those have led to a no.
+	LikeMet, LikeBlamed = 15, 19
+	// TripleOverdue and TripleBlamed are the same for three classes in a row.
+	TripleOverdue, TripleBlamed = 5, 23
+	// Alike and SameEnding are taken off when one word replaces another that it resembles.
+	Alike, SameEnding = 30, 3
+	// OtherFrequency and OtherLength are added when it does not: frequent, short words do other work.
+	OtherFrequency, OtherLength = 5, 6
+	// LongRun is for each word past the second that is taken out or put in.
+	LongRun = 3
+	// Failed grows with the noes that either expression has met.
+	Failed = 4
+	// Parted is for a sentence with one of two partners and not the other.
+	Parted = 13
+	// Refused is for two expressions of which one has failed in the other's place; Excused if that
+	// no can be blamed on new neighbours, and this guess has none.
+	Refused, Excused = 18, 11
+	// Exchanged is taken off if they fit the same context elsewhere.
+	Exchanged = 35
+
+	// A yes is worth more, so these are taken off, if it shows that words can be left out, sorts
+	// a word that is in no class yet, or puts one whole phrase for another.
+	OmissionWorth, SortingWorth, PhraseWorth = 5, 10, 10
+
+	// FirstSurprise is the most for a guess before the first rule, EarlySurprise before an example
+	// with much that is new, and LastSurprise when nothing else is left. Each "Check more" adds MoreSurprise.
+	FirstSurprise, EarlySurprise, LastSurprise, MoreSurprise = 33, 38, 58, 10
+	// SureSurprise is the last for a sample that has shown everything. It rises towards LastSurprise by
+	// the percentage of words that occur once, and the percentage that one example is of all.
+	SureSurprise = 40
+	// GroupMargin is how much more surprising than the best a guess may be, and still be asked with it.
+	GroupMargin = 5
+)
+
+// How much is asked.
+const (
+	// MuchNovelty is the length of a new rule from which an example has too many explanations.
+	MuchNovelty = 3
+	// MaxTests bounds the questions about one proposal. The check covers what they leave open.
+	MaxTests = 4
+	// MaxSkips is how many skipped sentences drop a proposal.
+	MaxSkips = 2
+	// WideningChance is the chance of a yes, in thousandths, below which the rest of a type is not tried in a slot.
+	WideningChance = 20
+	// ShortStrings is how many of the shortest strings are asked where words are single letters:
+	// all up to 4 letters of two kinds, or up to 3 of three.
+	ShortStrings = 40
+	// LongSentences is how many are drawn at random in the end, and MoreSentences after "Check more" or
+	// where words are letters, whose languages often turn on counting.
+	LongSentences, MoreSentences = 2, 6
+	// Setbacks is after how many refuted proposals the grammar itself gets SetbackTests questions.
+	Setbacks, SetbackTests = 3, 2
+	// EarlyDoubt and LastDoubt are the least rank of a proposal that makes the one no against it
+	// doubtful: while examples remain, and in the end.
+	EarlyDoubt, LastDoubt = 36, 4
+	// Backlog is how many answers to other questions than the learner's make it catch up without asking.
+	Backlog = 5
+)
+
+// Limits that make every run end, whatever the examples and the answers.
+const (
+	// QuestionWords is how many words a question may always have.
+	QuestionWords = 12
+	// RoundQuestions is the most in a round, with WordQuestions more for each distinct word.
+	RoundQuestions, WordQuestions = 500, 4
+	// MaxRules bounds the grammar, and MaxPhrases its rules of several symbols.
+	MaxRules, MaxPhrases = 800, 120
+	// Work is counted in the parser's steps, so that it is the same on every machine. These bound
+	// a stage, the time between two questions, and a round.
+	StageWork, TurnWork, RoundWork int64 = 20_000_000, 200_000_000, 1_500_000_000
+	// Lookahead is how many of the sentences that the grammar lacks inform a choice. Of all examples
+	// MaxExamples do, and of the answers the last MaxAnswers. The grammar still agrees with the rest.
+	Lookahead, MaxExamples, MaxAnswers = 40, 150, 1000
+	// MaxClasses bounds the classes that guesses are made from, as their cost grows with its cube.
+	MaxClasses = 100
+)
