@@ -23,6 +23,13 @@ for (const colorScheme of ["light", "dark"]) {
     await app.finish();
     await app.tab("Evaluation");
     await expectAccessible(app, "at the end");
+    await app.choose("Language", "english");
+    await app.untilFrame();
+    await app.tab("Graph, trees");
+    await expectAccessible(app, "with a frame, blocks and the learned graph");
+    await app.tab("Log");
+    await app.region("Grammar").locator(".alternatives button").first().click();
+    await expectAccessible(app, "with the log and Why");
     await app.button("Lessons").click();
     await app.page.getByRole("button", { name: "From types to rules" }).click();
     await expectAccessible(app, "in a lesson");

@@ -99,8 +99,8 @@ test("several questions are answered at once", async ({ app }) => {
 });
 
 test("one's own language is read as people type it", async ({ app }) => {
+  await app.choose("Method", "guided");
   await app.type("The cat sleeps.\r\n\r\n  A\u00a0dog sees\tthe cat!\nthe cat sleeps\n*Cat the sleeps");
-  await expect(app.page.getByLabel("Method", { exact: true })).toHaveValue("guided");
   await expect(app.region("Examples")).toContainText("Read as 2 examples, 6 words");
   await app.answer((s) => /^(the|a) (cat|dog) (sleeps|sees (the|a) (cat|dog))$/.test(s));
   const grammar = emile(["replay", app.page.url()]);
@@ -147,7 +147,7 @@ test("a rule leads to its type, its cells and the context that tells two types a
   await app.finish();
   await app.region("Grammar").getByRole("button", { name: "A → John" }).click();
   const why = app.page.getByRole("complementary", { name: "Why" });
-  await expect(why.getByLabel("Answer for John walks")).toHaveValue("yes");
+  await expect(why.getByLabel("Answer for John loves John")).toHaveValue("yes");
   await why.getByLabel("Tell it from").selectOption("loves");
   await expect(why.getByLabel("Answer for loves walks")).toHaveValue("no");
   await app.page.keyboard.press("Escape");

@@ -87,6 +87,12 @@ test("a large matrix opens as its blocks, and any cell of the whole can be found
       .evaluate((box) => box.scrollHeight - box.clientHeight),
   ).toBe(0);
 
+  await panel(app).locator(".block .name").last().click();
+  await expect(page.getByLabel("Why", { exact: true })).toContainText("a whole sentence");
+  await panel(app).locator(".ground").click();
+  await expect(page.getByRole("dialog", { name: "Cell" })).toBeVisible();
+  await page.keyboard.press("Escape");
+
   await app.after(() => app.button("Whole").click());
   await page.getByLabel("Search the matrix").fill("[the girl] walks");
   await page.keyboard.press("Enter");

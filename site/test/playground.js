@@ -81,6 +81,14 @@ export class Playground {
     }
   }
 
+  /** Says no until questions come as a frame with words to tick. */
+  async untilFrame() {
+    const frame = this.region("Question").locator("form");
+    await this.question.waitFor();
+    while (!(await frame.count())) await this.after(() => this.button("No").press("Enter"));
+    return frame;
+  }
+
   /** Lets the target grammar answer the rest. */
   async finish() {
     await this.button("Finish").click();

@@ -40,3 +40,19 @@ test.describe("on a first visit", () => {
     await expect(app.button("Yes")).toBeFocused();
   });
 });
+
+test("a frame answers the words that it shows, and no others", async ({ app, page }) => {
+  await app.choose("Language", "english");
+  const frame = await app.untilFrame();
+  const before = await app.count();
+  const sentences = await frame.locator("label").evaluateAll((labels) => labels.map(({ title }) => title));
+  expect(sentences[0]).toBe(await app.question.textContent());
+  await frame.getByRole("checkbox").last().check();
+  await app.after(() => frame.getByRole("button").click());
+  expect(await app.count()).toBe(before + sentences.length);
+  await app.tab("Answers");
+  for (const sentence of sentences) {
+    const answer = page.getByLabel(`Answer for ${sentence}`, { exact: true });
+    await expect(answer).toHaveValue(sentence === sentences.at(-1) ? "yes" : "no");
+  }
+});

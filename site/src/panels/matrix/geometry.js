@@ -7,7 +7,7 @@ import { clamp } from "./camera.js";
 /** @import { Space } from "../../ui/space.js" */
 
 /** In rem: the least type size, which is 11 px as a rule, and the least distance between labels. */
-const [leastFont, leastPitch] = [0.74, 0.8];
+const [leastFont, leastPitch] = [0.74, 0.76];
 /** The context of a whole sentence, whose bare gap would hardly be seen. */
 const alone = "_ (alone)";
 /** Column labels lean by so many degrees. */

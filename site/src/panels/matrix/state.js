@@ -27,12 +27,18 @@ export const digests = computed(() => (extent.value ? extent.value === "blocks" 
 /** @param {string} chosen "blocks" or "whole" */
 export const chooseExtent = (chosen) => look({ extent: (chosen === "blocks") === digestsAsARule.value ? "" : chosen });
 
+/** The pinned type. It stays open while one of its cells is pinned in its place. */
+const openedType = signal(/** @type {number | undefined} */ (undefined));
+pinned.subscribe((chosen) => {
+  if (chosen?.sentence === undefined) openedType.value = chosen?.type;
+});
+
 /** Equal looks are one object, so that nothing is asked for again. */
 const lookText = computed(() =>
   JSON.stringify({
     original: order.value === "original",
     slash: notation.value === "slash",
-    ...(digests.value && { room: room.value, opened: pinned.value?.type }),
+    ...(digests.value && { room: room.value, opened: openedType.value }),
   }),
 );
 export const matrixLook = computed(
