@@ -35,7 +35,7 @@ func TestFaultsKeepTheLastGoodRun(t *testing.T) {
 	converse(t, NewPage(), [][]string{
 		{`grammar {}`, "nothing to show"},
 		{`update {"fresh":true,` + settingsOf("basic", "", "") + `}`, `"ready":false`, "there are no examples"},
-		{`update {` + settingsOf("basic", twoExamples, twoRules) + `,"add":[{"target":5}]}`, `"answered":5`, `"left":39`},
+		{`update {` + settingsOf("basic", twoExamples, twoRules) + `,"add":[{"target":5}]}`, `"answered":5`, `"remaining":39`},
 		{`update {` + settingsOf("basic", twoExamples, "S -> 'a") + `,"keep":1}`, `"answered":5`, `"field":"target","line":1,"column":6`},
 		{`update {` + settingsOf("basic", " ", twoRules) + `,"keep":1,"add":[{"sentence":"Mary walks","answer":"no"}]}`, `"answered":6`, `"field":"examples"`},
 		{`update {` + settingsOf("basic", twoExamples, twoRules) + `,"keep":2}`, `"conflicts":[{"sentence":"Mary walks","line":2,"starred":false,"steps":[1]}]`},

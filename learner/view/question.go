@@ -17,9 +17,9 @@ type Status struct {
 	Faults    []Fault     `json:"faults,omitempty"`
 	Answered  int         `json:"answered"`
 	Total     int         `json:"total"`
-	Steps     int         `json:"steps"`  // whole steps taken
-	Within    int         `json:"within"` // answers into the next
-	Left      int         `json:"left"`   // questions to come, or -1 when unknown
+	Steps     int         `json:"steps"`     // whole steps taken
+	Within    int         `json:"within"`    // answers into the next
+	Remaining int         `json:"remaining"` // questions to come, or -1 when unknown
 	Exact     bool        `json:"exact"`
 	Saved     int         `json:"saved"`
 	Stage     string      `json:"stage"`
@@ -91,7 +91,7 @@ func (p *Page) status(done bool) *Status {
 	}
 	if done || r.Method.Counts {
 		progress := r.Progress()
-		s.Left, s.Exact, s.Saved, s.Stage, s.Stopped = progress.Remaining, progress.Exact, progress.Saved, progress.Stage, progress.Stopped
+		s.Remaining, s.Exact, s.Saved, s.Stage, s.Stopped = progress.Remaining, progress.Exact, progress.Saved, progress.Stage, progress.Stopped
 		s.Open = append(s.Open, progress.Open...)
 	}
 	s.Steps, s.Within = r.Reached()

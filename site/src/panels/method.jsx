@@ -6,9 +6,9 @@ import { Choice, Tick } from "../ui/menu.jsx";
 
 function Forecast() {
   const run = status.value;
-  if (!run?.ready || run.working || !run.question || run.left < 0) return null;
+  if (!run?.ready || run.working || !run.question || run.remaining < 0) return null;
   return (
-    <p class="note">{`This takes ${run.exact ? "" : "at most "}${count(run.answered + run.left, "question")}.`}</p>
+    <p class="note">{`This takes ${run.exact ? "" : "at most "}${count(run.answered + run.remaining, "question")}.`}</p>
   );
 }
 

@@ -8,7 +8,7 @@ import { count, number } from "../../ui/format.js";
 /** @import { Step } from "./steps.js" */
 
 /**
- * @typedef {Stats & Pick<Status, "answered" | "total" | "left" | "saved" | "question">
+ * @typedef {Stats & Pick<Status, "answered" | "total" | "remaining" | "saved" | "question">
  *   & {changed: boolean, trees: string, evaluation: Evaluation}} Figures
  */
 

@@ -259,7 +259,7 @@ export const firstWeek = [
         session: unanswered(telescope, "basic", whole),
         panels: ["examples", "matrix"],
         text: (f) =>
-          `These examples of the thesis's third language give ${f.contexts} contexts and ${f.expressions} expressions. The basic method would ask ${number(f.left)} questions.`,
+          `These examples of the thesis's third language give ${f.contexts} contexts and ${f.expressions} expressions. The basic method would ask ${number(f.remaining)} questions.`,
         predict: {
           question: "What share of them will be answered yes?",
           options: ["about half", "about a tenth", "under one in a hundred"],

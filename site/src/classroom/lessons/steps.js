@@ -60,7 +60,7 @@ export function standing({ evaluation: { complete, length, missing, extra, short
  * For a method that knows how many questions it has.
  * @param {Figures} figures
  */
-export const questionsLeft = ({ answered, left }) =>
+export const questionsLeft = ({ answered, remaining }) =>
   answered
-    ? `You have answered ${count(answered, "question")}, with ${left || "none"} to go.`
-    : `That leaves ${count(left, "question")}.`;
+    ? `You have answered ${count(answered, "question")}, with ${remaining || "none"} to go.`
+    : `That leaves ${count(remaining, "question")}.`;

@@ -57,7 +57,7 @@ function Stage() {
       <Message title={work.answered ? `Working: ${count(work.answered, "answer")}…` : "Working…"}>
         <progress
           aria-label="Progress"
-          {...(work.exact && { value: work.answered, max: (work.answered ?? 0) + (work.left ?? 0) })}
+          {...(work.exact && { value: work.answered, max: (work.answered ?? 0) + (work.remaining ?? 0) })}
         />
         <button type="button" onClick={stop}>
           Stop
@@ -95,11 +95,11 @@ function Finished({ run: { open, stopped } }) {
 }
 
 /** @param {{run: Status}} props */
-function Tally({ run: { answered, question, left, exact, saved } }) {
+function Tally({ run: { answered, question, remaining, exact, saved } }) {
   return (
     <span class="note tally">
       <strong data-testid="answered">{answered} answered</strong>
-      {question && left >= 0 && ` · ${exact ? "" : "at most "}${number(left)} left`}
+      {question && remaining >= 0 && ` · ${exact ? "" : "at most "}${number(remaining)} left`}
       {saved > 0 && ` · ${number(saved)} saved`}
     </span>
   );
