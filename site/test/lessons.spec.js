@@ -9,6 +9,17 @@ const types = (app) => JSON.parse(emile(["replay", "--format", "json", app.page.
 
 const alike = (a, b) => (app) => expect(types(app)).toContainEqual(expect.arrayContaining([a, b]));
 
+/** The tree on the page has a node over exactly these words. */
+const hasPhrase =
+  (words, label = "") =>
+  async (app) => {
+    const trees = app.region("Parse trees");
+    await trees.getByLabel("As text").check();
+    await expect(
+      trees.getByRole("listitem").filter({ hasText: new RegExp(`: ${label}.* covers ${words}$`) }),
+    ).not.toHaveCount(0);
+  };
+
 const afterTwoAnswers = (says) => async (app) => {
   await app.answer(isJohnAndMary, 2);
   await expect(textOf(app)).toContainText(says);
@@ -90,11 +101,24 @@ const lessons = {
     /Just ([12],)?\d{3} of 307,167.*1,474 rules, and still misses/,
     /It asks 1?\d\d, .*misses [\d,]+ sentences, such as [\w ]*invites[\w ]*\./,
   ],
+  "Text, questions and brackets": [
+    "From ten sentences",
+    [
+      /It can. The grammar .*makes \d+ wrong sentences/,
+      async (app) => {
+        await app.type("the dog sleeps");
+        await expect(textOf(app)).toContainText("With your examples, the grammar misses");
+      },
+    ],
+    /and [1-9]\d* of the answers are no. Now the grammar has exactly/,
+    ["too, has exactly", hasPhrase("a bird chases")],
+    ["the grammar has exactly", hasPhrase("chases the dog", "VP")],
+  ],
   "Why examples are not enough": [
     "they also fit",
     "Gold (1967)",
     /[1-9]\d* of them with no, and the grammar agrees with the language/,
-    /it agrees with the language up to 20 words, which is now a⁺b⁺/,
+    /now a⁺b⁺, and .* the grammar agrees with the language/,
   ],
   "Angluin's table": [
     ["leaves 16 questions", afterTwoAnswers("with 14 to go")],

@@ -14,6 +14,31 @@ const language = (examples, target) => ({ ...blank, words: "formal", examples, t
 const counted = (letters, most) =>
   Array.from({ length: most }, (_, n) => [...letters].flatMap((letter) => Array(n + 1).fill(letter)).join(" "));
 
+const bracketed = `[NP the dog] [VP sleeps]
+[NP the cat] [VP sleeps]
+[NP a cat] [VP runs]
+[NP the old dog] [VP runs]
+[NP a bird] [VP sings]
+[NP the dog] [VP sees [NP a cat]]
+[NP a cat] [VP sees [NP the bird]]
+[NP the old cat] [VP chases [NP a bird]]
+[NP a dog] [VP chases [NP the small cat]]
+[NP the small bird] [VP sees [NP the dog]]`;
+
+const animals = language(
+  bracketed.replace(/\[[A-Z]+ |]/g, ""),
+  `S -> NP VP
+NP -> Det N | Det Adj N
+VP -> 'sleeps' | 'runs' | 'sings' | V NP
+Det -> 'the' | 'a'
+Adj -> 'old' | 'small'
+N -> 'dog' | 'cat' | 'bird'
+V -> 'sees' | 'chases'`,
+);
+
+/** @type {(examples: string) => Partial<import("../../types.js").Session>} */
+const withBrackets = (examples) => ({ examples, markup: ["brackets"], ...parsing("a bird chases the dog") });
+
 const anbn = language(counted("ab", 2).join("\n"), "S -> 'a' S 'b' | 'a' 'b'");
 const asThenBs = { ...anbn, target: "S -> 'a' S | S 'b' | 'a' 'b'" };
 const evenAs = language("b\na a\na b a", "S -> 'b' | 'b' S | 'a' Odd\nOdd -> 'a' | 'a' S | 'b' Odd");
@@ -23,6 +48,56 @@ const anbncn = language(counted("abc", 3).join("\n"), `S -> ${counted("abc", 20)
 
 /** @type {import("./steps.js").Lesson[]} */
 export const secondWeek = [
+  {
+    id: "evidence",
+    title: "Text, questions and brackets",
+    steps: [
+      {
+        session: unanswered(animals, "text"),
+        panels: ["examples", "matrix", "grammar"],
+        text: (f) =>
+          `Here nobody answers. As later versions of EMILE do, the method guesses from the text alone: expressions that share enough contexts get one type. From ten sentences it has made ${count(f.types, "type")} and ${count(f.rules, "rule")}.`,
+        predict: {
+          question: "All ten sentences are right. Can the grammar still make a wrong one?",
+          options: ["It can", "It cannot"],
+        },
+      },
+      {
+        session: unanswered(animals, "text"),
+        panels: ["examples", "grammar", "evaluation"],
+        needs: ["evaluation"],
+        text: (f) =>
+          `${f.changed ? "With your examples, the" : "It can. The"} grammar ${standing(f)}. A text never says what is wrong: a sentence that it lacks may just not have come up. Add examples, and see whether that helps.`,
+        allows: ["examples"],
+        predict: { question: "From the first ten sentences, how many questions will the guided method ask?" },
+      },
+      {
+        session: answered(animals, "guided", parsing("a bird chases the dog")),
+        panels: ["grammar", "trees"],
+        needs: ["evaluation"],
+        text: (f) =>
+          `It asks ${f.answered}, and ${f.answered - f.accepted} of the answers are no. Now the grammar ${standing(f)}.`,
+        predict: {
+          question: "Could more answers tell whether “chases” belongs with “a bird” or with “the dog”?",
+          options: ["They could", "They could not"],
+        },
+      },
+      {
+        session: answered(animals, "guided", withBrackets(animals.examples.replace(/^.* (sees|chases)/gm, "[$&]"))),
+        panels: ["examples", "trees"],
+        needs: ["evaluation"],
+        text: (f) =>
+          `They could not. Answers fix a language, and not its trees. These examples have brackets that join the verb to its subject, and the tree follows them. This grammar, too, ${standing(f)}.`,
+      },
+      {
+        session: answered(animals, "guided", withBrackets(bracketed)),
+        panels: ["examples", "grammar", "trees"],
+        needs: ["evaluation"],
+        text: (f) =>
+          `With a linguist's brackets, the verb joins its object, and the labels name the types. After ${count(f.answered, "question")} the grammar ${standing(f)}. So text suggests classes, questions settle the language, and brackets settle the structure.`,
+      },
+    ],
+  },
   {
     id: "gold",
     title: "Why examples are not enough",
@@ -52,7 +127,7 @@ export const secondWeek = [
         panels: ["answers", "grammar"],
         needs: ["evaluation"],
         text: (f) =>
-          `“a a b”, which only a⁺b⁺ has. A no is the evidence that examples lack. Here a speaker of aⁿbⁿ has answered ${count(f.answered, "question")}, ${f.answered - f.accepted} of them with no, and the grammar ${standing(f)}.`,
+          `Only a⁺b⁺ has “a a b”. A no is the evidence that examples lack. Here a speaker of aⁿbⁿ has answered ${count(f.answered, "question")}, ${f.answered - f.accepted} of them with no, and the grammar ${standing(f)}.`,
         predict: {
           question: "A speaker of a⁺b⁺ gives the same two examples, and answers. The grammar will be…",
           options: ["the same", "another"],
@@ -63,7 +138,7 @@ export const secondWeek = [
         panels: ["answers", "grammar"],
         needs: ["evaluation"],
         text: (f) =>
-          `Another. After ${count(f.answered, "answer")} it ${standing(f)}, which is now a⁺b⁺. Questions settle what examples cannot. Still, no number of answers proves a grammar right: the next longer sentence could be the exception.`,
+          `Another. The language is now a⁺b⁺, and after ${count(f.answered, "answer")} the grammar ${standing(f)}. Questions settle what examples cannot. Still, no number of answers proves a grammar right: the next longer sentence could be the exception.`,
       },
     ],
   },
@@ -126,7 +201,7 @@ export const secondWeek = [
         session: unanswered(anbncn, "guided"),
         panels: ["examples", "question"],
         text: (f) =>
-          `It cannot. Recursion repeats something in two places at most, which is the pumping lemma, and here three runs must grow in step. ${f.question ? "Answer the learner's questions for aⁿbⁿcⁿ, and see its guesses fail." : `The learner has no question left, after ${count(f.answered, "answer")}.`}`,
+          `It cannot. Recursion repeats something in two places at most, which is the pumping lemma, and here three runs must grow in step. ${f.question ? "Answer the learner's questions for aⁿbⁿcⁿ, and see what it tries." : `The learner has no question left, after ${count(f.answered, "answer")}.`}`,
         allows: ["steps", "at"],
         predict: {
           question: "With right answers, will the grammar accept “a a a a b b b b c c c c”?",
@@ -138,7 +213,7 @@ export const secondWeek = [
         panels: ["answers", "grammar"],
         needs: ["evaluation"],
         text: (f) =>
-          `It will not. Of ${count(f.answered, "question")}, ${f.accepted || "none"} got a yes, and the shortest sentence that the grammar misses is “${f.evaluation.shortestMissing[0]?.join(" ")}”. No more questions or examples could help: every context-free grammar is wrong about this language. Swiss German crosses its verbs and their objects in a way that is beyond such grammars too (Shieber 1985).`,
+          `It will not. Of ${count(f.answered, "question")}, ${f.accepted || "none"} got a yes, and the shortest sentence that the grammar misses is “${f.evaluation.shortestMissing[0]?.join(" ")}”. More questions or examples cannot help: every context-free grammar is wrong about this language. Swiss German crosses its verbs and their objects in a way that is beyond such grammars too (Shieber 1985).`,
       },
     ],
   },
