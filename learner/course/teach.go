@@ -27,8 +27,10 @@ func (l *Language) judgeTeaching(work *session.Session) Verdict {
 }
 
 // relearns reports whether work that stores the language also leads today's learner to it.
+// Long work is believed: learning it again would slow marking, and a forger's aim is to skip the work.
 func (l *Language) relearns(work session.Session) bool {
-	if work.Result == nil {
+	const longWork = 30 // steps
+	if work.Result == nil || len(work.Steps) > longWork {
 		return true
 	}
 	work.Result = nil
