@@ -3,6 +3,7 @@ package unaided
 import (
 	"slices"
 
+	"emile.example/emile-playground/learner/alike"
 	"emile.example/emile-playground/learner/describe"
 	"emile.example/emile-playground/learner/words"
 )
@@ -16,14 +17,19 @@ const (
 	goodLength    = 4 // words in an example that shows a context well
 )
 
-// shown lists the members that stand for a type. A type of phrases leaves single words to their classes.
+// shown lists the members that stand for a type. A type of phrases leaves single words to their
+// classes, and is better known by a phrase without punctuation.
 func (s *study) shown(k *kind) (members []words.Phrase) {
 	for _, member := range s.grounds(k).Seen {
-		if len(members) < shownMembers && len(member) <= longestMember && (k.words != nil || len(member) > 1) {
+		if len(members) < shownMembers && len(member) <= longestMember && (k.words != nil || len(member) > 1 && !slices.ContainsFunc(member, s.isMark)) {
 			members = append(members, member)
 		}
 	}
 	return members
+}
+
+func (s *study) isMark(w words.Word) bool {
+	return alike.Spell(s.sample.Words.Name(w)).Kind == alike.Mark
 }
 
 func (s *study) excerpt(r *reading) *describe.Matrix {

@@ -3,7 +3,6 @@ package unaided
 import (
 	"slices"
 
-	"emile.example/emile-playground/learner/alike"
 	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/words"
@@ -63,7 +62,7 @@ func (l *Learner) Guesses() []method.Guess {
 				}
 			}
 			// Nobody can judge whether a comma is like a dash.
-			if i > 0 && alike.Spell(l.sample.Words.Name(w)).Kind != alike.Mark {
+			if i > 0 && !l.isMark(w) {
 				pairs = append(pairs, best)
 			}
 		}

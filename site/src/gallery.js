@@ -72,7 +72,7 @@ export const gallery = [
   language("agreement", "Number agreement", "guided", agreementExamples, agreement),
   language("german-cases", "German cases", "guided", germanExamples, german),
   language("commands", "Voice commands", "guided", commandsExamples, commands),
-  language("reader", "A children's reader: no questions", "text", reader, readerGrammar, "prose"),
+  language("reader", "A children's reader", "text", reader, readerGrammar, "prose"),
   language("anbn", "aⁿbⁿ", "guided", anbnExamples, anbn),
   language("palindromes", "Palindromes", "guided", palindromesExamples, palindromes),
   language("brackets", "Brackets", "guided", bracketsExamples, brackets),
