@@ -117,6 +117,13 @@ func (p *Pool) Digest(room Room, opened int) *Digest {
 			columns.give(i, groups[i].Columns, openedColumns, true)
 		}
 	}
+	// One word shows no class, so a class's second may squeeze the columns by a quarter.
+	all := p.Columns()
+	for i, g := range groups {
+		if len(g.Columns) > 1 && len(all[g.Columns[1]].Expression) == 1 {
+			columns.give(i, g.Columns, 2, columns.room > -room.Columns/4)
+		}
+	}
 	more(1, 2)
 	for _, cell := range p.Loose {
 		if (rows.room > 0 || rows.taken[cell[0]]) && columns.room > 0 && !columns.taken[cell[1]] {

@@ -70,7 +70,7 @@ func TestEveryTypeHasABlockWithinTheRoom(t *testing.T) {
 		result := describe.Result(g, false)
 		d := Predicted(result, testkit.Sentences(g.Words, c.Samples[0]), nil, nil).Digest(room, -1)
 		checkBlocks(t, d, g.Words)
-		if len(g.Names) <= room.Rows && (len(d.Rows()) > room.Rows || len(d.Columns()) > room.Columns) {
+		if len(g.Names) <= room.Rows && (len(d.Rows()) > room.Rows || len(d.Columns()) > room.Columns*5/4) {
 			t.Errorf("%s: %d × %d", c.Name, len(d.Rows()), len(d.Columns()))
 		}
 		for i := range result.Types {

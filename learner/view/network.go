@@ -14,7 +14,7 @@ import (
 
 // Bounds on one reply about the learned graph.
 const (
-	maxNetworks      = 10
+	maxNetworks      = 14
 	maxNetworkStates = 250
 	maxArcSymbols    = 12
 	maxFollowedWords = 30
@@ -56,19 +56,13 @@ func init() {
 	onRun("learnedDot", (*Page).learnedDot)
 }
 
-// networks thins out those of the grammar on show, and keeps the two flattest and the smallest.
+// networks thins out those of the grammar on show. Neighbours differ less the more machines they have.
 func (p *Page) networks() []network.Network {
 	g := p.learned().Grammar
 	return remember(p, "networks", g, func() (kept []network.Network) {
 		all := slices.DeleteFunc(network.All(g), func(n network.Network) bool { return n.States() > maxNetworkStates })
-		least := maxNetworkStates
-		for _, n := range all {
-			least = min(least, n.States())
-		}
-		for _, n := range all {
-			if len(kept) < 2 || len(kept) < maxNetworks && n.States() <= 2*least || len(kept) == maxNetworks && n.States() == least {
-				kept = append(kept, n)
-			}
+		for i := 0; i < len(all) && len(kept) < maxNetworks; i += 1 + i/7 {
+			kept = append(kept, all[i])
 		}
 		return kept
 	})

@@ -33,3 +33,13 @@ export const runsLeftwards = (words) => rightToLeft.test(words.join("").match(/\
  * @param {string} name
  */
 export const shortName = (name) => name.replace(/^([^/[]+)\/.{3,}/, "$1/…");
+
+/**
+ * A shortName that leaves those names whole which would otherwise read alike.
+ * @param {string[]} names
+ */
+export function shortener(names) {
+  const shorts = [...new Set(names)].map(shortName);
+  const shared = new Set(shorts.filter((short, i) => shorts.indexOf(short) !== i));
+  return (/** @type {string} */ name) => (shared.has(shortName(name)) ? name : shortName(name));
+}

@@ -1,6 +1,7 @@
 // Lays out the learned graph: the flattest of Go's networks that the panel has room for.
 import { leastScale } from "../../ui/diagram/camera.js";
-import { fontSize } from "../../ui/diagram/layout.js";
+import { clippedName, fontSize } from "../../ui/diagram/layout.js";
+import { shortener } from "../../ui/format.js";
 import { partsOf } from "./parts.js";
 
 /** @import { Network } from "../../types.js" */
@@ -67,11 +68,13 @@ export function figureOf(networks, space, wanted) {
   /** @param {Part[]} parts */
   const excess = (parts) => overflow(packed(parts));
   // Names are cut short, and then machines are wrapped, only if nothing fits without.
-  const squeezes = [
-    { short: false, width: Infinity },
-    { short: true, width: Infinity },
-    { short: true, width },
-  ];
+  const short = shortener(
+    networks
+      .flatMap(({ machines }) => machines.flatMap(({ arcs }) => arcs.flatMap(({ symbols }) => symbols)))
+      .map(({ text }) => text),
+  );
+  const shorter = (/** @type {string} */ name) => clippedName(short(name), 12);
+  const squeezes = [{ width: Infinity }, { short, width: Infinity }, { short: shorter, width }];
   let best = { index: 0, drawn: /** @type {Part[][]} */ ([]), excess: Infinity };
   for (const squeeze of squeezes) {
     for (let index = 0; index < networks.length && best.excess > 1; index++) {

@@ -2,7 +2,6 @@
 import { arcsLayout } from "../../ui/diagram/arcs.js";
 import { boundsOf, lanesLayout } from "../../ui/diagram/drawing.js";
 import { clippedName, textWidth } from "../../ui/diagram/layout.js";
-import { shortName } from "../../ui/format.js";
 
 /** @import { Arc, GrammarSymbol, Machine } from "../../types.js" */
 /** @import { Box, Edge, Node } from "../../ui/diagram/layout.js" */
@@ -11,7 +10,7 @@ import { shortName } from "../../ui/format.js";
 /**
  * @typedef {Node & {accepting: boolean, name?: GrammarSymbol, number?: number, entry?: boolean}} StateNode
  * @typedef {{nodes: StateNode[], edges: Edge[], layout: Layout, bounds: Box}} Part
- * @typedef {{short: boolean, width: number}} Squeeze whether labels are cut short, and the width to wrap at
+ * @typedef {{short?: (name: string) => string, width: number}} Squeeze how names are cut short, and the width to wrap at
  */
 
 /** @param {Arc} arc */
@@ -20,14 +19,14 @@ const isLetters = ({ words }) => Boolean(words && words.length <= 3 && words.eve
 /** @param {string} name */
 const chipWidth = (name) => 1.08 * textWidth(name) + 8;
 
-/** @type {(name: string, short: boolean) => string} */
-const nameOf = (name, short) => clippedName(short ? shortName(name) : name, 16);
+/** @type {(name: string, short: Squeeze["short"]) => string} */
+const nameOf = (name, short) => clippedName(short?.(name) ?? name, 16);
 
 /**
  * An arc has an edge for each type that it reads, and one for its words.
  * @param {Arc} arc
  * @param {boolean} single all on one edge
- * @param {boolean} short
+ * @param {Squeeze["short"]} short
  * @returns {Edge[]}
  */
 function edgesOf(arc, single, short) {

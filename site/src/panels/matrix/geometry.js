@@ -1,6 +1,6 @@
 // Where the rows and columns of the matrix's digest stand. Lengths are in CSS pixels.
 import { clipped, clippedName, fontSize, textWidth } from "../../ui/diagram/layout.js";
-import { shortName } from "../../ui/format.js";
+import { shortener } from "../../ui/format.js";
 import { clamp } from "./camera.js";
 
 /** @import { Matrix, MatrixLabel } from "../../types.js" */
@@ -76,8 +76,9 @@ export function arrange(frame, space) {
 function place({ rows, columns, bands }, { width, height, rem }, font, margin) {
   const [contexts, expressions] = [rows, columns].map(({ labels }) => labels.map(({ text }) => text || "ε"));
   const least = Math.max(leastPitch * rem, font > rem * 0.82 ? 1.3 * font : 0);
+  const short = shortener(bands.map(({ symbol }) => symbol.text));
   const names = bands.map(({ symbol }) =>
-    font > rem ? clippedName(symbol.text, 18) : clippedName(shortName(symbol.text), 12),
+    font > rem ? clippedName(symbol.text, 18) : clippedName(short(symbol.text), 12),
   );
   const right = Math.max(margin ? 1.1 * widest(names, font) + font : 0, 1.6 * font);
   const wanted = widest([alone, ...contexts], font) + 6;
