@@ -50,7 +50,7 @@ export class Tab {
     let count = Number.parseInt((await this.texts("[data-testid=answered]"))[0], 10);
     for (let n = 0; n < most; n++) {
       const [sentence] = await this.texts("[data-testid=question]");
-      if (!sentence) break;
+      if (sentence === undefined) break; // the empty sentence is a question too
       await give(accepts(sentence) ? "Yes" : "No");
       await this.hasAnswered(++count);
     }
