@@ -26,12 +26,12 @@ function timeRoutes() {
   };
 }
 
-/** Waits until even the views that wait for a pause have been served. */
+/** Waits until even the views that wait for a pause have been served. One that works in slices gets three seconds. */
 async function settle({ page }) {
   const now = await page.evaluate(() => performance.now());
-  await page.waitForFunction((since) => !routes.busy && performance.now() - Math.max(routes.last, since) > 800, now, {
-    timeout: 120_000,
-  });
+  const settled = (since) =>
+    routes.last > since + 3000 || (!routes.busy && performance.now() - Math.max(routes.last, since) > 800);
+  await page.waitForFunction(settled, now, { timeout: 120_000 });
 }
 
 /** Six sentences of about 60 words. */
@@ -67,6 +67,8 @@ export async function* featureRows(browser, url) {
     await app.button("Show me new sentences").click();
     await settle(app);
     await grammar.locator(".alternatives button").first().click();
+    await settle(app);
+    await page.keyboard.press("Escape");
     for (const tab of await page.getByRole("tab").all()) {
       await tab.click();
       await settle(app);
@@ -79,7 +81,6 @@ export async function* featureRows(browser, url) {
     yield [`the slowest of ${slowest.length} views, ${name} (${size})`, listed.join(", ")];
 
     if (session.method !== "basic" && !session.steps) {
-      await page.keyboard.press("Escape");
       await app.tab("Compare");
       const began = performance.now();
       await page.getByRole("button", { name: /^Run all/ }).click();
