@@ -27,6 +27,7 @@ type chunker struct {
 	patterns     []pattern     // the earlier, the more tightly it binds
 	listed       map[item]bool // the stars whose repeats are a phrase together, and not stacked on a host
 	joinedMarker [2]bool       // some function word has joined its noun from that side
+	verbFinal    bool          // nouns are known, and none ends a sentence
 	surplus      int           // negative if the brackets leave many phrases unmarked that they mark elsewhere
 	complete     bool          // the brackets mark every phrase, so what they leave out is none
 }

@@ -46,7 +46,7 @@ func (s *survey) bound(t *tally, at side) float64 {
 func (s *survey) score(t *tally) float64 {
 	left, right := s.bound(t, 0), s.bound(t, 1)
 	evidence := 0.0
-	if !s.isSubject(t) && !s.isRunOfParticles(t) {
+	if !s.isSubject(t) && !s.isRunOfParticles(t) && (t.whole || !s.isEnding(t.pair[1], t.pair[0])) {
 		evidence = bySubstitution*share(t.replaced, t.count) + byOmission*max(share(t.omitted, t.count), float64(one(t.whole)))
 		if len(t.outside[0]) > 1 && len(t.outside[1]) > 1 && max(left, right) >= mostly {
 			evidence += byRecurrence
@@ -135,7 +135,11 @@ func (s *survey) coverage(t *tally, at side) float64 {
 // It then goes with that word alone or everywhere, and less with what can replace the phrase.
 func (s *survey) isInner(t *tally, at side, phrase *tally) bool {
 	x, host, coverage := t.pair[at], t.pair[1-at], s.coverage(t, at)
-	if 2*t.optional[at] <= t.count || phrase.proForm != border && s.coverage(s.beside(x, at, phrase.proForm), at) >= coverage {
+	proForm := phrase.proForm
+	if proForm == border && phrase.optional[at] > 0 {
+		proForm = phrase.pair[1-at] // a verb that can do without its object
+	}
+	if 2*t.optional[at] <= t.count || proForm != border && s.coverage(s.beside(x, at, proForm), at) >= coverage {
 		return false
 	}
 	// What follows a subject may as well open the predicate, as "not" and "often" do.

@@ -26,11 +26,7 @@ func (c *chunker) finish(l *line, from, to int, flat bool) {
 			c.join(l, i, k, l.pieces[i].category)
 		}
 	}
-	// Stars at the end modify the predicate, and so wait for it.
-	trailing := 0
-	for end()-trailing > from && l.pieces[end()-trailing-1].star {
-		trailing++
-	}
+	trailing := c.trailing(l.pieces[from:to], !flat && c.isSentence(l.head))
 	first := from
 	for flat && l.pieces[first].star {
 		first++
@@ -60,6 +56,14 @@ func (c *chunker) finish(l *line, from, to int, flat bool) {
 		join(first-1, first+1)
 	}
 	c.join(l, from, end(), l.pieces[from].category)
+}
+
+// trailing counts the stars and endings that close a run. They join the predicate once it is whole.
+func (c *chunker) trailing(run []piece, endings bool) (count int) {
+	for at := len(run) - 1; at > 0 && (run[at].star || endings && at > 1 && isSolid(run[at-1]) && c.isEnding(run[at].category, run[at-1].category)); at-- {
+		count++
+	}
+	return count
 }
 
 // isUnanalysed reports whether a line is a sentence of which nothing is known but its words.

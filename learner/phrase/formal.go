@@ -50,7 +50,9 @@ func (n *network) opens(h item) bool {
 func (n *network) isPlainlyPhrase(h item) bool {
 	uses := n.uses(h)
 	if !n.formal {
-		return n.sentential[h] && len(uses) > 1 && !slices.ContainsFunc(uses, func(s site) bool {
+		// A word that only follows the sentence more often belongs to its predicate.
+		joined := slices.ContainsFunc(uses, func(s site) bool { return s.at > 0 || n.formAt(s).last() == start })
+		return n.sentential[h] && joined && !slices.ContainsFunc(uses, func(s site) bool {
 			return slices.ContainsFunc(n.formAt(s), func(x item) bool { return !x.isSlot() && x != h && x != start })
 		})
 	}

@@ -32,10 +32,15 @@ func (s *survey) findNouns() {
 		}
 	}
 	s.findArticles()
+	nouns, last := 0, 0
+	for x, r := range s.roles {
+		nouns, last = nouns+one(r.noun), last+one(r.noun && s.final[x])
+	}
+	s.verbFinal = nouns > 0 && last == 0
 }
 
-// findArticles finds the short words that both open a sentence and stand inside one, and that a
-// longer word mostly follows. That word is a noun, even if no answer has shown it in two places.
+// findArticles finds the short words that open a sentence, also stand inside one or before a paradigm,
+// and are followed by a longer word. That word is a noun, even if no answer has shown it in two places.
 func (s *survey) findArticles() {
 	inside, before := make([]bool, len(s.roles)), make([]int, len(s.roles))
 	precedesNoun := func(t *tally) bool {
@@ -47,7 +52,7 @@ func (s *survey) findArticles() {
 	}
 	for _, t := range s.tallies[:len(s.tallies):len(s.tallies)] {
 		x := t.pair[0]
-		if r := s.roles[x]; r.isShort() && !r.marked[1] && inside[x] && s.optional[x] < s.count[x] && !s.final[x] && s.of(border, x).count > 0 && before[x] == s.count[x] && precedesNoun(t) {
+		if r := s.roles[x]; r.isShort() && !r.marked[1] && (inside[x] || s.precedesParadigm(x)) && s.optional[x] < s.count[x] && !s.final[x] && s.of(border, x).count > 0 && before[x] == s.count[x] && precedesNoun(t) {
 			s.roles[x].marker[0], s.roles[x].noun, s.roles[x].marked = true, false, [2]bool{}
 			s.roles[t.pair[1]].noun, s.roles[t.pair[1]].marked[0] = true, true
 		}
@@ -78,4 +83,32 @@ func (s *survey) noteMarker(t *tally) {
 			s.joinedMarker[at], own.marker[at] = true, own.marker[at] || own.isShort()
 		}
 	}
+}
+
+// precedesParadigm reports whether a category is followed by two others that have forms of one word,
+// as "the" is by dog and dogs. A pronoun is followed by one form of each verb.
+func (s *survey) precedesParadigm(x category) bool {
+	followers := map[string]category{}
+	for slot, set := range s.slots {
+		if y, used := s.ofItem[^item(slot)]; used && s.of(x, s.find(y)).count > 0 {
+			for _, w := range set {
+				followers[s.words.Name(w)] = s.find(y)
+			}
+		}
+	}
+	for word, y := range followers {
+		for cut := max(shortWord, len(word)-shortWord); cut < len(word); cut++ {
+			if other, found := followers[word[:cut]]; found && other != y {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// isEnding reports whether a category may be a verb's ending or auxiliary. Where verbs come last,
+// these follow the whole verb phrase: "[[kitap oku] iyor]".
+func (c *chunker) isEnding(x, before category) bool {
+	r, host := c.roles[c.find(x)], c.roles[c.find(before)]
+	return c.verbFinal && !r.noun && !r.phrasal && r.words > 0 && r.letters <= shortWord+1 && !host.noun && (host.phrasal || r.weight() <= host.weight()+1)
 }

@@ -81,11 +81,15 @@ func (n *network) disjoin(forms []form) []form {
 	return n.gather(apart)
 }
 
-// unnest makes a* of (a a*)*.
+// unnest makes a* of (a a*)* and of (a+)*.
 func (n *network) unnest(star item) {
 	forms := n.heads[star].forms
 	cores := make([]form, len(forms))
 	for i, f := range forms {
+		if x := f[0]; len(f) == 1 && !x.isSlot() && n.isPlainChain(x) && len(n.heads[x].forms) == 2 && len(n.heads[x].forms[1]) == 2 {
+			f = n.heads[x].forms[0]
+			forms[i] = f
+		}
 		if cores[i] = f; len(f) > 1 && n.isStar(f.last()) {
 			cores[i] = f[:len(f)-1]
 		}

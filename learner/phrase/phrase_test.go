@@ -34,6 +34,8 @@ func TestTrees(t *testing.T) {
 			"", "[[ookii inu] ga] [[sakana o] taberu]",
 		},
 		{`S -> 'john' 'loves' 'mary' | 'mary' 'walks' 'home'`, "", "john loves mary"},
+		{`S -> 'the' X; X -> N 'barks' | Ns 'bark'; N -> 'dog' | 'cat'; Ns -> 'dogs' | 'cats'`, "", "[the dog] barks; [the cats] bark"},
+		{`S -> N X; X -> 'uyu' T | N V T; N -> 'kedi' | 'kitap' | 'elma'; V -> 'oku' | 'bul'; T -> 'iyor' | 'di'`, "", "kedi [[kitap oku] iyor]"},
 		{`S -> 'a' X; X -> 'b' | 'a' X 'b'`, "", "a [a [a b] b] b"},
 		{`S -> X S | 'x'; X -> S '+'`, "", "x + [x + x]"},
 		{`S -> S S | '(' S ')' | `, "", "[( [( )] )] [( )]"},

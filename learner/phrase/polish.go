@@ -12,6 +12,7 @@ func (n *network) polish() {
 	n.dropRenamings()
 	n.mergeTwins()
 	n.shareForms()
+	n.includeHeads()
 	n.dropRenamings()
 	n.mergeTwins()
 }
@@ -70,6 +71,20 @@ func (n *network) shareForms() {
 			n.heads[h].forms[i] = form{x}
 		}
 		n.heads[h].forms = distinct(n.heads[h].forms)
+	}
+}
+
+// includeHeads writes one head for its forms wherever another has them all.
+func (n *network) includeHeads() {
+	order := n.reachable()
+	order = order[:min(len(order), maxCompared)]
+	for _, wide := range order {
+		for _, narrow := range order[1:] {
+			own, part := n.heads[wide].forms, n.heads[narrow].forms
+			if len(part) > 1 && len(part) < len(own) && !slices.ContainsFunc(part, func(f form) bool { return !has(own, f) }) {
+				n.heads[wide].forms = append([]form{{narrow}}, slices.DeleteFunc(own, func(f form) bool { return has(part, f) })...)
+			}
+		}
 	}
 }
 

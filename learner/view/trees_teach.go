@@ -57,9 +57,12 @@ func (p *Page) proposal() *Proposal {
 		}
 		v, answers := &Proposal{Expression: steps[i].Expression, Like: steps[i].Like, Verdict: "untested"}, 0
 		for _, trial := range tester.Trials() {
-			if p.spell(trial.Expression) == v.Expression && p.spell(trial.Like) == v.Like {
+			if trial.Verdict != method.Undecided && p.spell(trial.Expression) == v.Expression && p.spell(trial.Like) == v.Like {
 				v.Verdict, v.Witness, answers = string(trial.Verdict), p.spell(trial.Witness), trial.Answers
 			}
+		}
+		if q, waiting := p.run.Learner.Next(); waiting && p.spell(q.Sentence[q.From:q.To]) == v.Expression && p.spell(q.Like) == v.Like {
+			v.Verdict = string(method.Undecided)
 		}
 		if v.Verdict == string(method.Undecided) || len(steps)-1-i <= answers+afterwards {
 			return v

@@ -109,3 +109,23 @@ test("a tree is regrouped by keyboard, shared and undone", async ({ app, page, s
   await app.button("Undo").click();
   await expect.poll(() => phrases(app)).toContain("sieht die Katze");
 });
+
+test("brackets are offered, obeyed and checked", async ({ app, page }) => {
+  await app.choose("Language", "english");
+  await app.type("[NP the [big dog]] barks");
+  await page.getByLabel("Brackets mark phrases").check();
+  await expect.poll(() => phrases(app)).toEqual(["the big dog barks", "the big dog", "big dog"]);
+  await expect(page.locator(".tree-type text").nth(1)).toHaveText("NP");
+  await app.examples.fill("[NP the [big dog] barks");
+  await expect(app.region("Examples")).toContainText(/line 1, column 1: this \[ is never closed/i);
+});
+
+test("dragging a word onto another has the learner test it", async ({ app, page }) => {
+  await app.choose("Language", "english");
+  await parse(app, "the big dog chases a cat");
+  const word = (text) => page.locator(`.tree-leaf[data-expression="${text}"]`);
+  await word("chases").dragTo(word("dog"));
+  await expect(page.getByTestId("proposal")).toHaveText("Testing whether “chases” can stand for “dog”.");
+  await app.button("No").click();
+  await expect(page.getByTestId("proposal")).toContainText("Refuted");
+});

@@ -40,7 +40,7 @@ function Outcome({ of: { expression, like, verdict, witness } }) {
     open: "Testing whether",
     kept: "Kept:",
     refuted: "Refuted:",
-    untested: "Found no way to test whether",
+    untested: "Not settled: whether",
   };
   return (
     <>
