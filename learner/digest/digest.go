@@ -151,8 +151,8 @@ func (p *Pool) shown(room Room, opened int) []Group {
 	switch {
 	case most > allTypes:
 		most = min(room.Rows-1, room.Columns*2/3)
-	case waits:
-		most = min(room.Rows*9/8, room.Columns)
+	case waits && most > room.Rows:
+		most = min(room.Rows*3/4, room.Columns)
 	}
 	crowded := waits && len(p.Groups) > room.Rows/2
 	var groups []Group

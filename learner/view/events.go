@@ -85,10 +85,13 @@ func (p *Page) claim(trial method.Trial, s *speaker) Claim {
 	if s.typer == nil {
 		s.typer = describe.NewTyper(s.Grammar)
 	}
-	types := s.typer.Types(trial.Like)
-	// A rule would say something false if it was kept and is not in the grammar, or the reverse.
-	// The claim is then about one place only.
-	if len(types) == 0 || len(trial.Like) == 0 || slices.Contains(s.typer.Types(trial.Expression), types[0]) != (trial.Verdict == method.Kept) {
+	// A claim that was kept is a rule of the narrowest type that has both. Any other is a rule that the
+	// grammar lacks. Where there is no such rule, the claim is about one place only.
+	types, own := s.typer.Types(trial.Like), s.typer.Types(trial.Expression)
+	if trial.Verdict == method.Kept {
+		types = slices.DeleteFunc(types, func(t grammar.Symbol) bool { return !slices.Contains(own, t) })
+	}
+	if len(types) == 0 || len(trial.Like) == 0 || trial.Verdict != method.Kept && slices.Contains(own, types[0]) {
 		return c
 	}
 	c.Type = new(s.symbol(types[0]))

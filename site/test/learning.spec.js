@@ -71,6 +71,7 @@ test("a slip is asked about again, with the reason, and only the user changes it
     await app.answer(() => isJohnAndMary(sentence) && sentence !== slipped, 1);
   }
   await expect(app.question).toHaveText(slipped);
+  expect((await app.region("Question").textContent()).match(/You said no/g)).toHaveLength(1);
   await expect(app.page.getByLabel(`Answer for ${slipped}`, { exact: true })).toHaveValue("no");
   await app.answer(isJohnAndMary);
   await expect(app.page.getByLabel(`Answer for ${slipped}`, { exact: true })).toHaveValue("yes");

@@ -6,8 +6,8 @@ export const story = signal(/** @type {import("../types.js").Story | null} */ (n
 
 /** A run of more answers is replayed only for the log. */
 const fewAnswers = 400;
-/** Milliseconds of quiet before a replay. */
-const quiet = 400;
+/** Milliseconds for the question to be painted first, and of quiet before a replay. */
+const [oneFrame, quiet] = [16, 400];
 
 effect(() => {
   const run = revision.value ? status.peek() : null;
@@ -23,8 +23,7 @@ effect(() => {
     story.value = told;
     if (told?.pending && (run?.total ?? 0) <= fewAnswers) setTimeout(() => follow(true), replay ? 0 : quiet);
   }
-  // Even no wait lets the question be painted first.
-  setTimeout(() => follow(false));
+  setTimeout(() => follow(false), oneFrame);
   return () => {
     dropped = true;
   };

@@ -51,6 +51,9 @@ function joined(parts, boxes) {
   };
 }
 
+/** The last choice. Most answers change only which path is lit. */
+let best = { shape: "", index: 0, squeeze: 0, excess: Infinity };
+
 /**
  * If no network fits whole, the one that comes nearest shows the machines that do, the wanted type's among them.
  * @param {Network[]} networks
@@ -75,18 +78,24 @@ export function figureOf(networks, space, wanted) {
   );
   const shorter = (/** @type {string} */ name) => clippedName(short(name), 12);
   const squeezes = [{ width: Infinity }, { short, width: Infinity }, { short: shorter, width }];
-  let best = { index: 0, drawn: /** @type {Part[][]} */ ([]), excess: Infinity };
-  for (const squeeze of squeezes) {
-    for (let index = 0; index < networks.length && best.excess > 1; index++) {
-      const { machines } = networks[index];
-      const drawn = machines.map((machine) => partsOf(machine, machines.length === 1, squeeze));
-      const tried = { index, drawn, excess: excess(drawn.flat()) + (excess(drawn[0]) > 1 ? 100 : 0) };
-      if (tried.excess < best.excess) best = tried;
+  /** @type {(index: number, squeeze: number) => Part[][]} */
+  const draw = (index, squeeze) =>
+    networks[index].machines.map((machine, _, { length }) => partsOf(machine, length === 1, squeezes[squeeze]));
+  const shape = JSON.stringify([networks, space], (key, value) => (key === "lit" ? undefined : value));
+  if (shape !== best.shape) {
+    best = { shape, index: 0, squeeze: 0, excess: Infinity };
+    for (const squeeze of squeezes.keys()) {
+      for (let index = 0; index < networks.length && best.excess > 1; index++) {
+        const drawn = draw(index, squeeze);
+        const tried = { shape, index, squeeze, excess: excess(drawn.flat()) + (excess(drawn[0]) > 1 ? 100 : 0) };
+        if (tried.excess < best.excess) best = tried;
+      }
     }
   }
+  const drawn = draw(best.index, best.squeeze);
   const { machines } = networks[best.index];
-  const kept = best.drawn.filter((_, i) => best.excess <= 1 || i === 0 || machines[i].type.type === wanted);
-  for (const parts of best.drawn) if (!kept.includes(parts) && excess([...kept, parts].flat()) <= 1) kept.push(parts);
+  const kept = drawn.filter((_, i) => best.excess <= 1 || i === 0 || machines[i].type.type === wanted);
+  for (const parts of drawn) if (!kept.includes(parts) && excess([...kept, parts].flat()) <= 1) kept.push(parts);
   const shown = kept.flat();
   const figure = joined(shown, packed(shown));
   return {
