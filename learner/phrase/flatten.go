@@ -20,7 +20,9 @@ func (n *network) flatten() {
 	}
 	n.formal = n.isFormal()
 	for _, f := range n.heads[start].forms {
-		n.sentential[f[0]] = n.sentential[f[0]] || len(f) == 1 && !f[0].isSlot()
+		if len(f) == 1 && !f[0].isSlot() && n.isClause(f[0]) {
+			n.sentential[f[0]] = true
+		}
 	}
 	for _, h := range n.innermostFirst() {
 		n.solve(h)

@@ -45,17 +45,23 @@ func (n *network) opens(h item) bool {
 		!slices.ContainsFunc(n.uses(h), func(s site) bool { return s.at != 1 || !n.isFixed(n.formAt(s)[0]) })
 }
 
-// isPlainlyPhrase reports whether a head is a phrase whatever tests might say: a sentence that words
-// join to others or, in a formal language, one that is used again or between keywords.
-func (n *network) isPlainlyPhrase(h item) bool {
+// isClause reports whether only words join a head to other sentences, as in "please X" and "X and S".
+// A word that merely follows it more often belongs to its predicate.
+func (n *network) isClause(h item) bool {
 	uses := n.uses(h)
-	if !n.formal {
-		// A word that only follows the sentence more often belongs to its predicate.
-		joined := slices.ContainsFunc(uses, func(s site) bool { return s.at > 0 || n.formAt(s).last() == start })
-		return n.sentential[h] && joined && !slices.ContainsFunc(uses, func(s site) bool {
+	return slices.ContainsFunc(uses, func(s site) bool { return s.at > 0 || n.formAt(s).last() == start }) &&
+		!slices.ContainsFunc(uses, func(s site) bool {
 			return slices.ContainsFunc(n.formAt(s), func(x item) bool { return !x.isSlot() && x != h && x != start })
 		})
+}
+
+// isPlainlyPhrase reports whether a head is a phrase whatever tests might say: a clause or, in a
+// formal language, one that is used again or between keywords.
+func (n *network) isPlainlyPhrase(h item) bool {
+	if !n.formal {
+		return n.sentential[h]
 	}
+	uses := n.uses(h)
 	if len(uses) != 1 {
 		return slices.ContainsFunc(n.heads[h].forms, func(f form) bool { return len(f) > 1 })
 	}

@@ -22,7 +22,7 @@ func (s *survey) findNouns() {
 	}
 	for x, r := range s.roles {
 		first, last := s.of(border, category(x)).count, s.of(category(x), border).count
-		s.roles[x].marked = [2]bool{r.noun && first < last, r.noun && last < first && particles[x] > 1}
+		s.roles[x].marked = [2]bool{r.noun && first < last, r.noun && last < first && !s.final[x] && particles[x] > 1}
 	}
 	for _, t := range s.tallies[:len(s.tallies):len(s.tallies)] {
 		for at := range 2 {
@@ -31,12 +31,13 @@ func (s *survey) findNouns() {
 			}
 		}
 	}
-	s.findArticles()
 	nouns, last := 0, 0
 	for x, r := range s.roles {
 		nouns, last = nouns+one(r.noun), last+one(r.noun && s.final[x])
 	}
-	s.verbFinal = nouns > 0 && last == 0
+	if s.verbFinal = nouns > 0 && last == 0; !s.verbFinal {
+		s.findArticles()
+	}
 }
 
 // findArticles finds the short words that open a sentence, also stand inside one or before a paradigm,

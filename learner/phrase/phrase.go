@@ -65,7 +65,7 @@ func Rewrite(g *grammar.Grammar, marks []Marked) *grammar.Grammar {
 	// A tangled grammar does not factor well once it is written out, and then keeps more of its cut.
 	out := recut(g, marks, maxAdded)
 	if float64(len(out.Rules)) > maxGrowth*float64(len(g.Rules))+spareRules {
-		if closer := recut(g, marks, 0); len(closer.Rules) < len(out.Rules) {
+		if closer := recut(g, marks, 0); 3*len(closer.Rules) < 2*len(out.Rules) {
 			out = closer
 		}
 	}
