@@ -81,6 +81,9 @@ func recut(g *grammar.Grammar, marks []Marked, room int) *grammar.Grammar {
 	n.dissolve(marks)
 	out := n.chunk(marks).build()
 	out.polish()
+	if len(marks) == 0 {
+		out.dropGuesses()
+	}
 	if g.Nullable()[grammar.Start] {
 		out.allowEmpty()
 	}

@@ -68,6 +68,16 @@ func TestTheEmptySentenceKeepsRulesShort(t *testing.T) {
 	}
 }
 
+func TestBareExamplesGetFewTypes(t *testing.T) {
+	var rules []string
+	for line := range strings.Lines(strings.ToLower(strings.ReplaceAll(testkit.File(t, "gallery/english.txt"), ".", ""))) {
+		rules = append(rules, "S -> '"+strings.Join(strings.Fields(line), "' '")+"'")
+	}
+	if h := phrase.Rewrite(read(t, strings.Join(rules, "; ")), nil); len(h.Names) > 4 {
+		t.Errorf("got\n%s", show(h))
+	}
+}
+
 func TestALaterGroupingOverrules(t *testing.T) {
 	g := read(t, english)
 	all := marks(g, "[the big] dog sleeps")

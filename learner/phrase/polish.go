@@ -43,6 +43,29 @@ func (n *network) dropRenamings() {
 	n.trim()
 }
 
+// fewFrozen is how many phrases of fixed words a grammar may have whose words are mostly in classes.
+const fewFrozen = 5
+
+// dropGuesses writes out the phrases that have one form and one use, if many are of fixed words.
+// Little has then been learned yet, and they would be a type for every part of every example.
+func (n *network) dropGuesses() {
+	order, frozen := n.innermostFirst(), map[item]bool{}
+	for _, h := range order {
+		if forms := n.heads[h].forms; len(forms) == 1 && !slices.ContainsFunc(forms[0], func(x item) bool { return !n.isFixed(x) && !frozen[x] }) {
+			frozen[h] = true
+		}
+	}
+	if len(frozen) <= max(fewFrozen, len(order)/5) {
+		return
+	}
+	for _, h := range order {
+		if h != start && len(n.heads[h].forms) == 1 && (frozen[h] || len(n.uses(h)) == 1) {
+			n.inline(h)
+		}
+	}
+	n.trim()
+}
+
 // shareForms gives one type to the phrases that several heads have, such as the noun phrases that
 // are both subjects and objects, so that they bear one name wherever they stand.
 func (n *network) shareForms() {
