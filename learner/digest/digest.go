@@ -126,7 +126,7 @@ func (p *Pool) Digest(room Room, opened int) *Digest {
 	}
 	more(1, 2)
 	for _, cell := range p.Loose {
-		if (rows.room > 0 || rows.taken[cell[0]]) && columns.room > 0 && !columns.taken[cell[1]] {
+		if (rows.room > 0 || rows.taken[cell[0]]) && (columns.room > 0 || columns.taken[cell[1]]) {
 			rows.give(loose, cell[:1], room.Rows, false)
 			columns.give(home(cell[1]), cell[1:], room.Columns, false)
 		}

@@ -19,8 +19,8 @@ const [sin, cos] = [Math.sin, Math.cos].map((f) => f((slant * Math.PI) / 180));
  * @param {Space} space
  */
 export const roomIn = ({ width, height, rem }) => ({
-  rows: clamp(Math.floor((height - 4.2 * rem) / rem), 6, 34),
-  columns: clamp(Math.floor((0.75 * width - 5.5 * rem) / (0.83 * rem)), 14, 48),
+  rows: clamp(Math.floor((height - 4.2 * rem) / rem), 6, 25),
+  columns: clamp(Math.floor((0.75 * width - 5.5 * rem) / (0.83 * rem)), 14, 34),
 });
 
 /** @type {(text: string, font: number) => number} */
