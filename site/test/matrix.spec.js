@@ -89,7 +89,9 @@ test("a large matrix opens as its blocks, and any cell of the whole can be found
 
   await panel(app).locator(".block .name").last().click();
   await expect(page.getByLabel("Why", { exact: true })).toContainText("a whole sentence");
-  await panel(app).locator(".ground").click();
+  await panel(app)
+    .locator(".ground")
+    .click({ position: { x: 4, y: 4 } });
   await expect(page.getByRole("dialog", { name: "Cell" })).toBeVisible();
   await page.keyboard.press("Escape");
 
