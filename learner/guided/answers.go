@@ -21,6 +21,7 @@ type answers struct {
 
 type verdict struct {
 	answer oracle.Answer
+	test   bool // it was asked to test a grammar
 	again  bool // it was told twice, so it is not to be doubted
 }
 
@@ -31,16 +32,16 @@ func (a *answers) clone() answers {
 }
 
 // add records an answer, and reports whether it is news.
-func (a *answers) add(sentence draft.Form, answer oracle.Answer) bool {
+func (a *answers) add(sentence draft.Form, answer oracle.Answer, test bool) bool {
 	if a.byKey == nil {
 		a.byKey = map[string]verdict{}
 	}
 	key := draft.Key(sentence)
 	if old := a.byKey[key].answer; old == oracle.Yes || old == oracle.No || old == answer {
-		a.byKey[key] = verdict{old, true}
+		a.byKey[key] = verdict{answer: old, again: true}
 		return false
 	}
-	a.byKey[key], a.told = verdict{answer: answer}, append(a.told, method.Answered{Sentence: draft.PhraseOf(sentence), Answer: answer})
+	a.byKey[key], a.told = verdict{answer: answer, test: test}, append(a.told, method.Answered{Sentence: draft.PhraseOf(sentence), Answer: answer})
 	switch {
 	case len(sentence) == 0:
 	case answer == oracle.Yes:

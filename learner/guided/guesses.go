@@ -5,6 +5,7 @@ package guided
 import (
 	"slices"
 
+	"emile.example/emile-playground/learner/alike"
 	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/guided/draft"
 	"emile.example/emile-playground/learner/guided/guess"
@@ -39,19 +40,25 @@ func (l *Learner) guess(limit int, early bool) {
 	for _, no := range last(l.answers.no, tuning.MaxAnswers) {
 		refused[draft.ClassKey(no, known)] = true
 	}
-	group, work := guess.Best(guess.Evidence{
-		Words: l.vocabulary, Classes: l.classes(), Partners: l.partners, Early: early, Rarity: l.rarity,
-		Examples: first(l.examples, tuning.MaxExamples), Yes: last(l.answers.yes, tuning.MaxAnswers), No: last(l.answers.no, tuning.MaxAnswers),
-		Parts:  func(sentence draft.Form) []probe.Part { return l.step.layout.Parts(l.chart, sentence) },
-		MayCut: func(draft.Form, int, int) bool { return true },
-	}, limit, func(sentence draft.Form) bool {
-		return len(sentence) <= l.maxWords && l.known(sentence) == oracle.Unknown && !refused[draft.ClassKey(sentence, known)] && !l.chart.Accepts(l.step.grammar, sentence)
+	e := l.guessEvidence()
+	e.Early = early
+	group, work := guess.Best(e, limit, func(sentence draft.Form) bool {
+		return len(sentence) <= l.maxWords && (l.letters || draft.Stutters(sentence) == 0) && l.known(sentence) == oracle.Unknown && !refused[draft.ClassKey(sentence, known)] && !l.chart.Accepts(l.step.grammar, sentence)
 	})
 	l.chart.Work += work
 	for _, g := range group {
 		l.ask(guessed, g.Sentence, g.Contrast, method.Substitute)
 	}
 	l.again()
+}
+
+func (l *Learner) guessEvidence() guess.Evidence {
+	return guess.Evidence{
+		Words: l.vocabulary, Classes: l.classes(), Partners: l.partners, Rarity: l.rarity,
+		Examples: first(l.examples, tuning.MaxExamples), Yes: last(l.answers.yes, tuning.MaxAnswers), No: last(l.answers.no, tuning.MaxAnswers),
+		Parts:     func(sentence draft.Form) []probe.Part { return l.step.layout.Parts(l.chart, sentence) },
+		Bracketed: l.bracketed,
+	}
 }
 
 // again has the present stage run once more, if it has asked something.
@@ -63,7 +70,13 @@ func (l *Learner) again() {
 
 // classes sorts the words by the grammar's types and by the minimal pairs among the answers.
 func (l *Learner) classes() guess.Classes {
-	return guess.Sort(l.step.grammar.Classes(l.size), l.evidence(), last(l.answers.no, tuning.MaxAnswers))
+	kind := func(w words.Word) alike.Kind {
+		if l.letters { // digits, capitals and small letters often share one context, and seldom all
+			return alike.Spell(l.vocabulary.Name(w)).Kind
+		}
+		return alike.Plain
+	}
+	return guess.Sort(l.step.grammar.Classes(l.size), kind, l.evidence(), last(l.answers.no, tuning.MaxAnswers))
 }
 
 // askShort asks about every string of the shortest length that has open ones, as far as there are few.

@@ -85,9 +85,13 @@ func (l *Learner) Tell(sentence words.Phrase, answer oracle.Answer) {
 		l.size = max(l.size, int(w)+1)
 	}
 	asked := l.dequeue(sentence)
-	if l.answers.add(form, answer) {
+	reason := l.objection(asked, answer)
+	if l.answers.add(form, answer, asked != nil && asked.kind == test) {
 		l.history.note(asked, answer)
 		l.take(form, answer, asked)
+	}
+	if reason != "" && l.mayDoubt(form) {
+		l.doubt(form, reason)
 	}
 }
 

@@ -35,7 +35,7 @@ func TestLearnsExactly(t *testing.T) {
 			r := teach(t, c.Target, c.Samples[0]).finish()
 			r.checkResult()
 			r.checkExact()
-			if r.asked > most || r.doubted > 10 {
+			if r.asked > most || r.doubted > 5+r.asked/15 {
 				t.Errorf("%d questions and %d doubts for\n%s", r.asked, r.doubted, r.Result().Grammar)
 			}
 		})

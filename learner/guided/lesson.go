@@ -17,6 +17,7 @@ type lesson struct {
 	examples   []draft.Form // shortest first, without the empty one
 	isExample  map[string]bool
 	marks      []phrase.Marked
+	bracketed  []draft.Bracketed
 	partners   draft.Partners
 	rarity     int  // the percentage of words that occur once: Good and Turing's estimate of what the examples do not show
 	natural    bool // the empty sentence is not asked
@@ -45,8 +46,23 @@ func newLesson(sample method.Sample, without []string) *lesson {
 	}
 	s.rarity = 100 * len(slices.DeleteFunc(counts, func(n int) bool { return n != 1 })) / tokens
 	slices.SortStableFunc(s.examples, byLength)
+	for _, m := range s.marks {
+		if len(m.Brackets) > 0 && len(s.bracketed) < tuning.Lookahead {
+			s.bracketed = append(s.bracketed, bracketed(m))
+		}
+	}
 	s.partners = draft.FindPartners(s.examples)
 	return s
+}
+
+func bracketed(m phrase.Marked) draft.Bracketed {
+	b := draft.NewBracketed(draft.FormOf(m.Sentence))
+	for _, bracket := range m.Brackets {
+		if !bracket.Not {
+			b.Add(bracket.From, bracket.To)
+		}
+	}
+	return b
 }
 
 func byLength(a, b draft.Form) int { return len(a) - len(b) }

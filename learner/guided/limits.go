@@ -26,7 +26,7 @@ func (l *Learner) full() bool {
 // limited reports whether a run that has ended did so at a limit.
 func (l *Learner) limited() bool { return l.stopped || l.full() }
 
-// veto applies the noes so far, for as long as one stage may work.
+// veto applies the noes that have refuted most lately, for as long as one stage may work.
 func (l *Learner) veto() *change.Veto {
-	return &change.Veto{Chart: l.chart, Noes: l.answers.refuters, Presumed: l.presumed, Deadline: l.chart.Work + tuning.StageWork}
+	return &change.Veto{Chart: l.chart, Noes: first(l.answers.refuters, tuning.MaxRefuters), Presumed: l.presumed, Deadline: l.chart.Work + tuning.StageWork}
 }

@@ -17,7 +17,6 @@ type proposal struct {
 	gain    int // by how much it is smaller
 	parted  int // how many more of its rules have one of two partners without the other
 	rank    int
-	noes    int // how many noes it is known to reject
 }
 
 // pays reports whether a proposal saves enough for the stage that made it.
@@ -75,8 +74,8 @@ func (l *Learner) weigh(c change.Change, when change.When, veto *change.Veto) *p
 		return nil
 	}
 	g = l.chart.Simplify(g)
-	p := &proposal{change: c, when: when, grammar: g, gain: old.Size() - g.Size(), noes: len(l.answers.no)}
-	p.parted = l.partners.Parted(g) - l.partners.Parted(old)
+	p := &proposal{change: c, when: when, grammar: g, gain: old.Size() - g.Size()}
+	p.parted = l.parted(g) - l.parted(old)
 	if !p.pays() {
 		return nil
 	}
@@ -87,6 +86,17 @@ func (l *Learner) weigh(c change.Change, when change.When, veto *change.Veto) *p
 		}
 	}
 	return p
+}
+
+// parted counts the rules that part two partners, and the examples whose brackets a grammar crosses.
+func (l *Learner) parted(g *draft.Grammar) int {
+	count := l.partners.Parted(g)
+	for _, b := range l.bracketed {
+		if l.chart.Crosses(g, b) {
+			count++
+		}
+	}
+	return count
 }
 
 // mixed counts the rules, other than recursive ones, that share a type with single words.

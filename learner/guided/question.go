@@ -50,7 +50,9 @@ func (l *Learner) dequeue(sentence words.Phrase) *question {
 	}
 	asked := l.queue[at]
 	l.withdraw(about)
-	l.asked++
+	if l.asked++; asked.Purpose == method.Doubt {
+		l.doubted++
+	}
 	return &asked
 }
 

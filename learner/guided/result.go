@@ -31,7 +31,7 @@ type basis struct {
 func (l *Learner) Result() *method.Result {
 	l.advance()
 	now := basis{step: l.step, unmet: len(l.unmet), empty: l.known(nil) == oracle.Yes, final: len(l.queue) == 0 && !l.limited()}
-	if l.strays >= tuning.Backlog {
+	if len(l.queue) > 0 && l.diverged && max(l.strays, len(l.unmet)) >= tuning.Lag {
 		now.backlog = len(l.answers.told)
 	}
 	if l.outcome != nil && l.outcome.basis == now {
@@ -44,9 +44,16 @@ func (l *Learner) Result() *method.Result {
 	whole := best.whole()
 	g := &grammar.Grammar{Words: l.vocabulary, Names: make([]string, whole.Types), Rules: whole.Rules}
 	if now.empty {
-		g.Rules, g.Names = whole.WithEmpty(), append(g.Names, "")
+		g.Rules = whole.WithEmpty()
+		if slices.ContainsFunc(g.Rules, func(r grammar.Rule) bool { return r.Left == whole.NewType() }) {
+			g.Names = append(g.Names, "")
+		}
 	}
-	l.outcome = &outcome{now, describe.Result(phrase.Rewrite(g, l.marks), !now.final)}
+	// Cutting unexplained examples into phrases would only bury what has been learned.
+	if len(best.step.uncovered) == 0 || l.marks != nil {
+		g = phrase.Rewrite(g, l.marks)
+	}
+	l.outcome = &outcome{now, describe.Result(g, !now.final)}
 	return l.outcome.result
 }
 
@@ -54,7 +61,7 @@ func (l *Learner) whole() *draft.Grammar {
 	return l.step.grammar.WithSentences(slices.Concat(l.step.uncovered, l.unmet)...).Trim()
 }
 
-// caughtUp returns a copy that has caught up, which the learner itself does once its question is answered.
+// caughtUp returns a copy that has caught up, so that the result need not wait for the search.
 func (l *Learner) caughtUp() *Learner {
 	c := l.clone()
 	c.catchUp()

@@ -23,7 +23,6 @@ type step struct {
 	layout    *probe.Layout
 	previous  *step
 	uncovered []draft.Form // the examples that it rejects, shortest first
-	untested  bool         // it was reached while catching up
 }
 
 // search is the state between two questions. Its lists are never changed in place.
@@ -38,9 +37,11 @@ type search struct {
 
 	// After an edit of the examples or of an early answer, most answers are to other questions than
 	// the learner's. It then catches up: it makes what changes they allow, and checks them afterwards.
-	strays   int
+	strays   int  // such answers since it last thought
+	diverged bool // there have been several in a row, or one that undid steps
 	catching bool
 
+	doubted  int
 	setbacks int // refuted proposals
 	asked    int
 	rounds   int  // of further checking that the user has asked for
@@ -91,7 +92,7 @@ func (l *Learner) proceed() bool {
 
 // accept makes a grammar the present step. It must accept the examples that the last one did.
 func (l *Learner) accept(g *draft.Grammar, layout *probe.Layout) {
-	l.moveTo(&step{g, layout, l.step, l.chart.Rejected(g, l.step.uncovered), l.catching})
+	l.moveTo(&step{g, layout, l.step, l.chart.Rejected(g, l.step.uncovered)})
 }
 
 // moveTo starts the stages again. The user's own proposals still wait.
@@ -105,12 +106,14 @@ func (l *Learner) moveTo(s *step) {
 func (l *Learner) take(sentence draft.Form, answer oracle.Answer, asked *question) {
 	if asked == nil {
 		l.strays++
+		l.diverged = l.diverged || l.strays >= tuning.Lag
 	}
 	if len(sentence) == 0 {
 		return // the search knows no empty rules: see withEmpty
 	}
 	switch accepted := l.chart.Accepts(l.step.grammar, sentence); {
 	case answer == oracle.No && accepted:
+		l.diverged = l.diverged || asked == nil
 		l.retreat(sentence)
 		return
 	case answer == oracle.Yes && !accepted:
@@ -128,11 +131,10 @@ func (l *Learner) retreat(no draft.Form) {
 		return
 	}
 	// A step may have dropped a rule, so an older one can accept a no that the present one rejects.
-	s, untested := l.step, l.catching
+	s := l.step
 	for l.chart.Accepts(s.grammar, no) || l.acceptsAny(s.grammar, l.answers.no) {
-		s, untested = s.previous, untested || s.untested
+		s = s.previous
 	}
-	l.catching = untested
 	l.moveTo(s)
 }
 

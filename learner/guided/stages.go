@@ -24,18 +24,18 @@ func init() {
 	stages = []stage{
 		{"sort", "sorting the words", true, (*Learner).sort},
 		{"simplify", "simplifying the grammar", true, (*Learner).simplify},
-		{"doubt early", "making sure of an earlier answer", false, (*Learner).doubtEarly},
+		{"doubt early", "", false, (*Learner).doubtEarly},
 		{"short strings", "trying the shortest strings", false, (*Learner).askShort},
 		{"guess early", "looking for words that are alike", false, (*Learner).guessEarly},
 		{"take in", "", true, (*Learner).takeIn},
 		{"rework", "simplifying the grammar", true, (*Learner).rework},
-		{"doubt yes", "making sure of an earlier answer", false, (*Learner).doubtYes},
+		{"doubt yes", "", false, (*Learner).doubtYes},
 		{"explore", "trying expressions in new places", true, (*Learner).explore},
 		{"guess", "trying expressions in new places", false, (*Learner).guessLast},
 		{"check", "checking the grammar", false, (*Learner).check},
 		{"long sentences", "checking the grammar", false, (*Learner).checkLong},
 		{"empty sentence", "trying the empty sentence", false, (*Learner).askEmpty},
-		{"doubt no", "making sure of an earlier answer", false, (*Learner).doubtNo},
+		{"doubt no", "", false, (*Learner).doubtNo},
 	}
 }
 

@@ -37,11 +37,13 @@ func (l *Learner) check() {
 
 // checkLong asks a few long sentences, which find what takes three claims to go wrong.
 func (l *Learner) checkLong() {
-	count := tuning.LongSentences
-	if l.letters || l.rounds > 0 {
-		count = tuning.MoreSentences
+	l.trial = &trial{coverage: l.cover(l.step.layout), style: probe.Varied, left: tuning.LongSentences}
+	if l.letters {
+		l.trial.style = probe.Random
 	}
-	l.trial = &trial{coverage: l.cover(l.step.layout), style: probe.Random, left: count}
+	if l.letters || l.rounds > 0 {
+		l.trial.left = tuning.MoreSentences
+	}
 }
 
 // try begins the trial of a proposal, unless the answers already rule it out.
@@ -49,7 +51,7 @@ func (l *Learner) try(p *proposal) {
 	if l.acceptsAny(p.grammar, l.answers.long) {
 		return
 	}
-	if l.acceptsAny(p.grammar, l.answers.no[p.noes:]) || l.acceptsAny(p.grammar, l.presumed) {
+	if l.chart.Any(p.grammar, l.answers.refuters) || l.acceptsAny(p.grammar, l.presumed) {
 		l.revise(p)
 		return
 	}

@@ -23,10 +23,11 @@ type Chart struct {
 	// Work counts steps of a few nanoseconds. It stands in for a clock, which would not be deterministic.
 	Work int64
 
-	g      *Grammar
-	form   Form
-	ends   []uint64 // ends[from*Types+t] has bit to set when type t derives form[from:to]
-	agenda []found
+	g       *Grammar
+	form    Form
+	ends    []uint64 // ends[from*Types+t] has bit to set when type t derives form[from:to]
+	agenda  []found
+	phrases []uint64 // see Bracketed; nil if any part may be a phrase
 }
 
 type found struct {
@@ -91,7 +92,10 @@ func (c *Chart) Parse(g *Grammar, form Form, without []bool) {
 func (c *Chart) fill(from int, without []bool) {
 	g := c.g
 	row, agenda := c.ends[from*g.Types:], c.agenda[:0]
-	f := found{c.form[from], 2 << from}
+	f, allowed := found{c.form[from], 2 << from}, ^uint64(0)
+	if c.phrases != nil {
+		allowed = c.phrases[from]
+	}
 	if !f.symbol.IsWord() {
 		row[f.symbol] = f.ends
 	}
@@ -102,7 +106,7 @@ func (c *Chart) fill(from int, without []bool) {
 			if r.Right[0] != f.symbol || without != nil && without[link-1] {
 				continue
 			}
-			if fresh := c.after(f.ends, r.Right[1:]) &^ row[r.Left]; fresh != 0 {
+			if fresh := c.after(f.ends, r.Right[1:]) & allowed &^ row[r.Left]; fresh != 0 {
 				row[r.Left] |= fresh
 				agenda = append(agenda, found{r.Left, fresh})
 			}

@@ -158,3 +158,13 @@ func ClassKey(sentence Form, classes []int32) string {
 	}
 	return Key(pattern)
 }
+
+// Stutters counts the words of a sentence that repeat the one before.
+func Stutters(sentence Form) (count int) {
+	for i := 1; i < len(sentence); i++ {
+		if sentence[i] == sentence[i-1] {
+			count++
+		}
+	}
+	return count
+}

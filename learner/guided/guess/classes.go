@@ -7,14 +7,16 @@ package guess
 import (
 	"slices"
 
+	"emile.example/emile-playground/learner/alike"
 	"emile.example/emile-playground/learner/guided/draft"
+	"emile.example/emile-playground/learner/words"
 )
 
 // Classes gives each word the number of its class, from 1 and in order of first appearance.
 type Classes []int32
 
-// Sort joins classes that the answers show to be alike.
-func Sort(known Classes, accepted, rejected []draft.Form) Classes {
+// Sort joins classes that the answers show to be alike, if their words are of one kind.
+func Sort(known Classes, kind func(words.Word) alike.Kind, accepted, rejected []draft.Form) Classes {
 	c, refused := slices.Clone(known), map[[2]int32]bool{}
 	clashes := c.clashes(accepted, rejected)
 	for joined := true; joined; {
@@ -22,7 +24,7 @@ func Sort(known Classes, accepted, rejected []draft.Form) Classes {
 		for _, pair := range c.minimalPairs(accepted) {
 			a, b := c[pair[0]], c[pair[1]]
 			both := [2]int32{min(a, b), max(a, b)}
-			if a == b || refused[both] {
+			if a == b || refused[both] || kind(pair[0]) != kind(pair[1]) {
 				continue
 			}
 			merged := slices.Clone(c)
@@ -46,27 +48,27 @@ func Sort(known Classes, accepted, rejected []draft.Form) Classes {
 	return c
 }
 
-func (c Classes) pattern(room pattern, words draft.Form) pattern {
+func (c Classes) pattern(room pattern, sentence draft.Form) pattern {
 	room = append(room[:0], edge)
-	for _, w := range words {
+	for _, w := range sentence {
 		room = append(room, c[w.Word()])
 	}
 	return append(room, edge)
 }
 
 // minimalPairs lists the words by which two sentences differ that otherwise have the same classes.
-func (c Classes) minimalPairs(sentences []draft.Form) (pairs [][2]int32) {
-	fillers := map[uint64][]int32{}
+func (c Classes) minimalPairs(sentences []draft.Form) (pairs [][2]words.Word) {
+	fillers := map[uint64][]words.Word{}
 	var p pattern
 	for _, sentence := range sentences {
 		p = c.pattern(p, sentence)
 		for i, s := range sentence {
-			w := int32(s.Word())
+			w := s.Word()
 			p[i+1] = -1
 			key := p.key()
-			if p[i+1] = c[w]; !slices.ContainsFunc(fillers[key], func(other int32) bool { return c[other] == c[w] }) {
+			if p[i+1] = c[w]; !slices.ContainsFunc(fillers[key], func(other words.Word) bool { return c[other] == c[w] }) {
 				for _, other := range fillers[key] {
-					pairs = append(pairs, [2]int32{other, w})
+					pairs = append(pairs, [2]words.Word{other, w})
 				}
 				fillers[key] = append(fillers[key], w)
 			}

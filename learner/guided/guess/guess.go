@@ -22,9 +22,8 @@ type Evidence struct {
 	Rarity            int  // the percentage of words in the examples that occur only once
 	Early             bool // some examples are not explained yet
 	// Parts lists the parts of a sentence's tree, or nil if the grammar rejects it.
-	Parts func(sentence draft.Form) []probe.Part
-	// MayCut is false where the user's brackets say that some words are no phrase.
-	MayCut func(sentence draft.Form, from, to int) bool
+	Parts     func(sentence draft.Form) []probe.Part
+	Bracketed []draft.Bracketed
 }
 
 // A Guess is an accepted sentence in which one part has changed.

@@ -64,11 +64,10 @@ func newJudge(u *usage, t *table, e Evidence) *judge {
 		met[i], blamed[i] = is(j.met[i]), min(whole, u.blame[pair.key()])
 	}
 	met, blamed = spread(met, like, n), spread(blamed, like, n)
-	trust := max(0, whole-2*e.Rarity)
 	for i := range met {
 		a, b := i/n, i%n
 		if !j.met[i] {
-			overdue := log(4*whole*counts[a]*counts[b]/u.tokens) * trust / whole
+			overdue := u.overdue(counts[a], counts[b], e.Rarity)
 			j.joint[i] = tuning.NewNeighbours*whole + tuning.Overdue*overdue - tuning.LikeMet*met[i] + tuning.LikeBlamed*blamed[i]
 		}
 		if a != edge && b != edge {
@@ -80,6 +79,12 @@ func newJudge(u *usage, t *table, e Evidence) *judge {
 		}
 	}
 	return j
+}
+
+// overdue grows with how often two classes, each seen so many times, would have met if they could.
+// Any one class can be followed by about a quarter of the others.
+func (u *usage) overdue(a, b, rarity int) int {
+	return log(4*whole*a*b/u.tokens) * max(0, whole-2*rarity) / whole
 }
 
 // likeness says how alike each two classes are.

@@ -96,13 +96,30 @@ func locate(s sentence, parts []probe.Part, from, to int) (at place, name string
 	}
 }
 
+// brokenRuns finds the runs that cross one of the user's brackets wherever they stand in an example.
+func brokenRuns(u *usage, examples []draft.Bracketed) map[uint64]bool {
+	broken := map[uint64]bool{}
+	for _, b := range examples {
+		p := u.classes.pattern(nil, b.Sentence)
+		p.gaps(func(_ uint64, from, to int) {
+			if from < to {
+				key := p[from+1 : to+1].key()
+				before, seen := broken[key]
+				broken[key] = (before || !seen) && !b.Allows(from, to)
+			}
+		})
+	}
+	return broken
+}
+
 func newTable(u *usage, e Evidence) *table {
 	t := &table{runs: []run{{}}, numbers: map[uint64]int{0: 0}}
+	broken := brokenRuns(u, e.Bracketed)
 	framed, named := map[place]bool{}, map[string]int{}
 	for _, s := range u.accepted {
 		parts := e.Parts(s.words)
 		s.pattern.gaps(func(_ uint64, from, to int) {
-			if from == to || !e.MayCut(s.words, from, to) {
+			if from == to || broken[s.pattern[from+1:to+1].key()] {
 				return
 			}
 			at, name, ok := locate(s, parts, from, to)

@@ -52,6 +52,9 @@ func main() {
 	}
 	if root != "" {
 		measure(cases[tuned[0]], conditions{maxQuestions: 80}).print("`" + tuned[0] + "`, stopped after 80")
+		for _, folder := range []string{tuned[0], "toy"} {
+			measure(cases[folder], conditions{brackets: true}).print("`" + folder + "`, with brackets")
+		}
 		var slipping []conditions
 		for seed := range byte(slipSeeds) {
 			slipping = append(slipping, conditions{slips: slipShare, seed: seed})

@@ -11,6 +11,8 @@ import (
 	"emile.example/emile-playground/learner/guided"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/oracle"
+	"emile.example/emile-playground/learner/parser"
+	"emile.example/emile-playground/learner/phrase"
 	"emile.example/emile-playground/learner/words"
 )
 
@@ -50,6 +52,7 @@ func readCases(folder string) (cases []trialCase, err error) {
 // conditions say how a run differs from the usual one.
 type conditions struct {
 	without      string  // a move or stage to leave out
+	brackets     bool    // the examples have the brackets of their trees in the target
 	maxQuestions int     // or 0
 	slips        float64 // the share of first answers that are wrong
 	seed         byte    // chooses which
@@ -62,11 +65,16 @@ type outcome struct {
 	questions, doubts, screens, words, stutters int
 }
 
-func (c trialCase) sample() method.Sample {
+func (c trialCase) sample(brackets bool) method.Sample {
 	s, seen := method.Sample{Words: &words.Vocabulary{}}, map[string]bool{}
 	for _, example := range c.examples {
-		if phrase := s.Words.AddAll(example); !seen[phrase.Key()] {
-			s.Examples, seen[phrase.Key()] = append(s.Examples, phrase), true
+		sentence := s.Words.AddAll(example)
+		if seen[sentence.Key()] {
+			continue
+		}
+		s.Examples, seen[sentence.Key()] = append(s.Examples, sentence), true
+		if g := c.target.allowed; brackets {
+			s.Brackets = append(s.Brackets, phrase.Of(phrase.Closest(parser.New(g).Parse(g.Words.FindAll(example)), nil)))
 		}
 	}
 	return s
@@ -75,7 +83,7 @@ func (c trialCase) sample() method.Sample {
 // run lets the target answer. It answers a doubt rightly, and a changed answer replays the run,
 // as it does in a session.
 func (c trialCase) run(under conditions) (o outcome) {
-	sample := c.sample()
+	sample := c.sample(under.brackets)
 	l, truth := guided.NewWithout(sample, under.without), oracle.NewGrammar(c.target.allowed, sample.Words)
 	var told []method.Answered
 	for onScreen := 0; under.maxQuestions == 0 || o.questions < under.maxQuestions; onScreen-- {

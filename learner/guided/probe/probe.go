@@ -33,6 +33,8 @@ const (
 	Thorough
 	// Random probes are long and unplanned. They find what the claims overlook.
 	Random
+	// Varied probes are random ones that avoid saying a word twice.
+	Varied
 )
 
 // A Search says which probe is wanted.
@@ -75,7 +77,7 @@ func (c *Coverage) best(chart *draft.Chart, s Search, d *drawer, targets []targe
 	for i := 0; i < patience && (i < usualDraws || !found); i++ {
 		t, round := targets[i%len(targets)], i/len(targets)
 		length := c.shortest(t)
-		if s.Style == Random {
+		if s.Style >= Random {
 			length = s.MaxWords
 		} else if round > 1 || (round+i%len(targets))%2 == 1 {
 			length += d.random.IntN(min(s.MaxWords-length, spareWords) + 1)
@@ -107,7 +109,7 @@ func (c *Coverage) appeal(style Style) func(tree []node) int {
 		k := tree[len(tree)-1].link
 		_, risk, words := c.nodeRisk(tree)
 		switch {
-		case style == Random:
+		case style >= Random:
 			if c.grows[c.links[k].rule] {
 				return 40 + 40*min(1, c.extra(k))
 			}
@@ -136,18 +138,17 @@ func (c *Coverage) score(style Style, sentence draft.Form, tree []node) (riskies
 		}
 	}
 	strange, length := c.Strangeness(sentence), len(sentence)*tuning.WordCost
-	for i := 1; i < len(sentence); i++ {
-		if sentence[i] == sentence[i-1] && style != Random {
-			length += tuning.StutterCost
-		}
-	}
+	stutters := draft.Stutters(sentence) * tuning.StutterCost
 	switch style {
 	case Cautious:
-		return riskiest, riskiest - impurity*impure + min(2, strange)*tuning.StrangeWorth - max(0, unshown-1)*tuning.LinkRisk/2 - 3*length
+		return riskiest, riskiest - impurity*impure + min(2, strange)*tuning.StrangeWorth - max(0, unshown-1)*tuning.LinkRisk/2 - 3*(length+stutters)
 	case Bold:
-		return riskiest, score - impurity*impure - 4*length
+		return riskiest, score - impurity*impure - 4*(length+stutters)
 	case Thorough:
-		return riskiest, score + impure + strange*tuning.StrangeWorth - 4*length
+		return riskiest, score + impure + strange*tuning.StrangeWorth - 4*(length+stutters)
+	}
+	if style == Varied {
+		score -= 4 * stutters
 	}
 	return riskiest, score + 4*strange*tuning.StrangeWorth + length
 }

@@ -34,7 +34,7 @@ func (c *Coverage) pairRisk(kind relation, a, b int) int {
 	switch hasA, hasB := c.has(kind, a, c.class[b]), c.has(kind, c.class[a], b); {
 	case !c.has(kind, c.class[a], c.class[b]):
 		return risk
-	case !hasA && kind != nested && c.contrasted(b) || !hasB && kind == side && c.contrasted(a):
+	case !hasA && kind != nested && c.contrasted(b) && c.few(a) || !hasB && kind == side && c.contrasted(a) && c.few(b):
 		return min(risk, tuning.EdgeRisk)
 	case !hasA && !hasB:
 		return risk / (1 + min(c.shown[a], c.shown[b]))
@@ -47,6 +47,8 @@ func (c *Coverage) pairRisk(kind relation, a, b int) int {
 	}
 	return 0
 }
+
+func (c *Coverage) few(k int) bool { return c.shown[c.class[k]] <= tuning.FewWords }
 
 // contrasted reports whether a link's slot also takes something of another class, which the
 // grammar tells apart from it. Agreement and selection hang on such differences.

@@ -10,7 +10,7 @@ const (
 	// GainRank is added for each unit by which a proposal is smaller.
 	GainRank = 4
 	// PartedRank is taken off for each rule that has one of two partners, such as an opening
-	// bracket, without the other.
+	// bracket, without the other; and for each example whose own brackets are crossed.
 	PartedRank = 12
 	// MixedRank is taken off for each phrase in a type that lists words: "walks with" can
 	// stand where "loves" does, but little else follows from that.
@@ -30,6 +30,8 @@ const (
 	// WordPairRisk is for two words side by side, and is shared among the smaller of their classes:
 	// "a" is tried with every noun, but not each of five articles.
 	WordPairRisk = 400
+	// FewWords is the most in a class whose words are each tried with every class beside them.
+	FewWords = 6
 	// TestRisk is the least that is worth a question while a proposal is tested. Smaller risks wait
 	// until the grammar has stopped changing, when they are fewer and one sentence can show several.
 	TestRisk = 350
@@ -107,8 +109,16 @@ const (
 	// EarlyDoubt and LastDoubt are the least rank of a proposal that makes the one no against it
 	// doubtful: while examples remain, and in the end.
 	EarlyDoubt, LastDoubt = 36, 4
+	// OddYes is the least oddness of a sentence whose yes is doubted at once.
+	OddYes = 10
+	// PromisingRank is the least rank of a proposal against which an unexplained no is doubted at once.
+	PromisingRank = 24
+	// IdleDoubts is how many doubts may come to nothing before the end, with one more every PerIdleDoubt
+	// questions; and more seldom if many words occur once, as most surprises are then real.
+	IdleDoubts, PerIdleDoubt = 2, 20
 	// Backlog is how many answers to other questions than the learner's make it catch up without asking.
-	Backlog = 5
+	// With fewer, testing each change is safer, and only the result catches up, from Lag of them.
+	Backlog, Lag = 25, 3
 )
 
 // Limits that make every run end, whatever the examples and the answers.
@@ -121,10 +131,12 @@ const (
 	MaxRules, MaxPhrases = 800, 120
 	// Work is counted in the parser's steps, so that it is the same on every machine. These bound
 	// a stage, the time between two questions, and a round.
-	StageWork, TurnWork, RoundWork int64 = 20_000_000, 200_000_000, 1_500_000_000
+	StageWork, TurnWork, RoundWork int64 = 20_000_000, 200_000_000, 3_000_000_000
 	// Lookahead is how many of the sentences that the grammar lacks inform a choice. Of all examples
 	// MaxExamples do, and of the answers the last MaxAnswers. The grammar still agrees with the rest.
 	Lookahead, MaxExamples, MaxAnswers = 40, 150, 1000
+	// MaxRefuters is how many noes a change is held against while it is made. Its trial tries all.
+	MaxRefuters = 300
 	// MaxClasses bounds the classes that guesses are made from, as their cost grows with its cube.
 	MaxClasses = 100
 )
