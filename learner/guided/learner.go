@@ -12,6 +12,7 @@ import (
 	"emile.example/emile-playground/learner/describe"
 	"emile.example/emile-playground/learner/guided/draft"
 	"emile.example/emile-playground/learner/guided/probe"
+	"emile.example/emile-playground/learner/guided/tuning"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/oracle"
 	"emile.example/emile-playground/learner/words"
@@ -89,6 +90,8 @@ func (l *Learner) Tell(sentence words.Phrase, answer oracle.Answer) {
 	if l.answers.add(form, answer, asked != nil && asked.kind == test) {
 		l.history.note(asked, answer)
 		l.take(form, answer, asked)
+	} else if asked == nil {
+		l.doubted -= tuning.SlipDoubts // an answer that is told again unasked has been changed
 	}
 	if reason != "" && l.mayDoubt(form) {
 		l.doubt(form, reason)

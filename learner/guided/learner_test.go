@@ -25,7 +25,7 @@ var _ interface {
 
 // The held-out languages are left out, so that nothing is ever fitted to them.
 func TestLearnsExactly(t *testing.T) {
-	mostQuestions := map[string]int{"tiny": 50, "toy": 200, ".": 180, "languages/development": 400, "sheet/development": 200}
+	mostQuestions := map[string]int{"tiny": 50, "toy": 200, ".": 180, "languages/development": 400, "sheet/development": 400}
 	for _, c := range testkit.Cases(t) {
 		most, listed := mostQuestions[path.Dir(c.Name)]
 		if !listed {

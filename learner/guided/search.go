@@ -41,6 +41,7 @@ type search struct {
 	diverged bool // there have been several in a row, or one that undid steps
 	catching bool
 
+	// doubted counts the doubts that came to nothing, less the credit for slips that were found.
 	doubted  int
 	setbacks int // refuted proposals
 	asked    int

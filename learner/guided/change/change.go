@@ -34,16 +34,6 @@ func (v *Veto) allows(g *draft.Grammar) bool {
 // After another no it may make a more modest one.
 type Change func(*Veto) *draft.Grammar
 
-// only is the family of one grammar.
-func only(g *draft.Grammar) Change {
-	return func(veto *Veto) *draft.Grammar {
-		if veto.allows(g) {
-			return g
-		}
-		return nil
-	}
-}
-
 // boldest builds a grammar from as many parts as the veto allows, earlier parts first.
 // Parts that clash are not used together. It returns nil if no part is allowed.
 func boldest[Part any](veto *Veto, parts []Part, clash func(a, b Part) bool, build func([]Part) *draft.Grammar) *draft.Grammar {
