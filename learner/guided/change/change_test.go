@@ -61,7 +61,6 @@ func TestProposals(t *testing.T) {
 		{"bridge", "T0 > the T1 | the old cat; T1 > cat | dog", "the old old cat", "T0 > the T1; T1 > T2 | old T2; T2 > cat | dog"},
 		{"equate", "T0 > [ x ] | [ x , x ]", "", "T0 > [ T1 ]; T1 > x | T1 , T1"},
 		{"widen", "T0 > T1 him | sees a b; T1 > sees | meets | finds", "meets a b", "T0 > T1 him | T2 a b; T1 > meets | T2; T2 > sees | finds"},
-		{"overlap", "T0 > a T1 | T2 b; T1 > x | y; T2 > x | z", "", "T0 > a T1 | T2 b; T1 > y | T2; T2 > x | z"},
 		{"unfold", "T0 > T1 T2 | T2; T1 > - | e; T2 > 0 | 1", "- - 0", "T0 > T1 | - T1 | e T0; T1 > 0 | 1"},
 	} {
 		var vocabulary words.Vocabulary

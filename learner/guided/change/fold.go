@@ -101,21 +101,3 @@ func widen(g *draft.Grammar, rules []int, own int, site draft.Site, support int)
 		return boldest(veto, open, func(a, b int) bool { return a == b }, build)
 	}
 }
-
-// overlaps lists the changes that let a type stand where another does with which it shares a rule.
-func overlaps(s Situation) (changes []Change) {
-	g := s.Grammar
-	var done [][2]grammar.Symbol
-	for _, a := range g.Rules {
-		for _, b := range g.Rules {
-			both := [2]grammar.Symbol{a.Left, b.Left}
-			if a.Left == b.Left || !slices.Equal(a.Right, b.Right) || slices.Contains(done, both) {
-				continue
-			}
-			done = append(done, both)
-			union := g.With(g.NewType(), draft.Form{a.Left}, draft.Form{b.Left})
-			changes = append(changes, fold(union, g.NewType(), g.Find(draft.Form{a.Left})))
-		}
-	}
-	return changes
-}

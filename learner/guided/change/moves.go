@@ -37,6 +37,5 @@ var Moves = []Move{
 	{"equate", Simplifying, equations},
 	{"replace", Reworking, replacements},
 	{"widen", Exploring, widenings},
-	{"overlap", Exploring, overlaps},
 	{"unfold", Exploring, unfoldings},
 }

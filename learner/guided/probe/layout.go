@@ -65,6 +65,12 @@ func NewLayout(g *draft.Grammar) *Layout {
 
 func (l *Layout) root() int { return len(l.rules) - 1 }
 
+func (l *Layout) isWord(link int) bool { return len(l.rules[l.links[link].rule].Right) == 1 }
+
+// ruleOf and at say where a link's slot is.
+func (l *Layout) ruleOf(link int) int { return l.slots[l.links[link].slot].rule }
+func (l *Layout) at(link int) int     { return l.slots[l.links[link].slot].at }
+
 func (l *Layout) findChoices() {
 	byType := l.g.ByType()
 	l.choices = make([][]int, l.g.Types)
