@@ -16,7 +16,7 @@ import (
 	"emile.example/emile-playground/learner/oracle"
 )
 
-// A step never changes.
+// A step is a grammar that the search has reached. It never changes.
 type step struct {
 	grammar   *draft.Grammar
 	layout    *probe.Layout
@@ -109,7 +109,7 @@ func (l *Learner) take(sentence draft.Form, answer oracle.Answer, asked *questio
 		l.diverged = l.diverged || l.strays >= tuning.Lag
 	}
 	if len(sentence) == 0 {
-		return // the search knows no empty rules: see withEmpty
+		return // the search knows no empty rules: see draft.WithEmpty
 	}
 	switch accepted := l.chart.Accepts(l.step.grammar, sentence); {
 	case answer == oracle.No && accepted:

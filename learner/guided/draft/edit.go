@@ -1,7 +1,6 @@
 package draft
 
 import (
-	"iter"
 	"slices"
 
 	"emile.example/emile-playground/learner/grammar"
@@ -87,19 +86,6 @@ func (g *Grammar) replace(t grammar.Symbol, sites []Site) []grammar.Rule {
 // Splice returns a new form, with other symbols in place of form[from:to].
 func Splice(form Form, from, to int, symbols ...grammar.Symbol) Form {
 	return slices.Concat(form[:from], symbols, form[to:])
-}
-
-// Omit yields the forms that remain when one run of symbols, but not all, is left out.
-func Omit(form Form) iter.Seq[Form] {
-	return func(yield func(Form) bool) {
-		for from := range form {
-			for to := from + 1; to <= len(form) && to-from < len(form); to++ {
-				if !yield(Splice(form, from, to)) {
-					return
-				}
-			}
-		}
-	}
 }
 
 // Find lists the sites where any of some forms stands, by rule and then from the left.

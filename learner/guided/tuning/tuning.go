@@ -1,8 +1,8 @@
-// Package tuning holds every number that steers the guided method, each with its reason.
+// Package tuning holds the numbers that steer the guided method, each with its reason.
 // The command in ../measure shows what a change to one of them does.
 package tuning
 
-// The size of a grammar, and the rank of a proposal, in units of half a symbol.
+// The rank of a proposal, which says what is tested first. A symbol in a rule has size 2.
 const (
 	// ExampleRank is added for each example that a proposal is the first to explain, as that
 	// example would otherwise become a rule.
