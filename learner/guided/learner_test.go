@@ -25,6 +25,9 @@ var _ interface {
 
 // The held-out languages are left out, so that nothing is ever fitted to them.
 func TestLearnsExactly(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes seconds")
+	}
 	mostQuestions := map[string]int{"tiny": 50, "toy": 200, ".": 180, "languages/development": 400, "sheet/development": 400}
 	for _, c := range testkit.Cases(t) {
 		most, listed := mostQuestions[path.Dir(c.Name)]
@@ -172,6 +175,9 @@ func TestSkipping(t *testing.T) {
 }
 
 func TestOneSlipIsFound(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes seconds")
+	}
 	var sum, runs float64
 	for _, c := range testkit.Cases(t) {
 		if path.Dir(c.Name) != "toy" {

@@ -60,6 +60,9 @@ func TestAnyAnswersLeaveAConsistentGrammar(t *testing.T) {
 }
 
 func TestRunsEnd(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes seconds")
+	}
 	for name, c := range map[string]struct {
 		examples string
 		answers  []oracle.Answer

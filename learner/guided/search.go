@@ -4,8 +4,9 @@ package guided
 // likelihood, vetoes a change. It goes through the stages in order, and starts again from the first
 // whenever the grammar changes.
 //
-// Each grammar that it reaches is a step. A no to a sentence of the present one goes back to the
-// last step that rejects it. Answers are kept, so redoing the good steps asks little.
+// Each grammar that it reaches is a step. A no to a sentence of the present one takes out a claim
+// about one word if that will do, and otherwise goes back to the last step that rejects it. Answers
+// are kept, so redoing the good steps asks little.
 
 import (
 	"slices"
@@ -124,12 +125,32 @@ func (l *Learner) take(sentence draft.Form, answer oracle.Answer, asked *questio
 	}
 }
 
-// retreat goes back to the last step that rejects a no which the present one accepts.
+// retreat finds a grammar that rejects a no which the present one accepts.
 func (l *Learner) retreat(no draft.Form) {
+	if g := l.exclude(no); g != nil {
+		l.accept(g, probe.NewLayout(g))
+		return
+	}
 	// A step may have dropped a rule, so an older one can accept a no that the present one rejects.
 	s := l.step
 	for l.chart.Accepts(s.grammar, no) || l.acceptsAny(s.grammar, l.answers.no) {
 		s = s.previous
 	}
 	l.moveTo(s)
+}
+
+// exclude returns the smallest grammar that lacks one claim about a word, and with it a no but
+// nothing that was accepted. It is nil if there is none.
+func (l *Learner) exclude(no draft.Form) (best *draft.Grammar) {
+	if !l.uses(excluding) || l.stopped {
+		return nil
+	}
+	for _, g := range l.cover(l.step.layout).Exclusions(l.chart, no) {
+		if !l.chart.Accepts(g, no) && l.added(l.step.grammar, g, l.accepted()) == 0 {
+			if g = l.chart.Simplify(g); best == nil || g.Size() < best.Size() {
+				best = g
+			}
+		}
+	}
+	return best
 }

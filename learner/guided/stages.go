@@ -42,12 +42,15 @@ func init() {
 // afterYes is the stage that a yes goes back to if the grammar rejects its sentence.
 const afterYes = 2
 
+// excluding names what retreat tries first.
+const excluding = "exclude"
+
 // Parts names what NewWithout can leave out: the moves, and the stages that are not just moves.
 func Parts() (names []string) {
 	for _, move := range change.Moves {
 		names = append(names, move.Name)
 	}
-	return append(names, "short strings", "guess early", "guess", "check", "long sentences")
+	return append(names, excluding, "short strings", "guess early", "guess", "check", "long sentences")
 }
 
 // sort writes each class of words wherever one of its words stands.

@@ -131,3 +131,16 @@ func TestPartners(t *testing.T) {
 		}
 	}
 }
+
+func TestCrosses(t *testing.T) {
+	for text, want := range map[string]bool{
+		"T0 > a T1; T1 > b c": false, "T0 > a b c": false, "T0 > T1 c; T1 > a b": true, "T0 > T1 c | a T2; T1 > a b; T2 > b c": false, "T0 > T1 a; T1 > a b": false,
+	} {
+		var vocabulary words.Vocabulary
+		b := draft.NewBracketed(drafts.Form(&vocabulary, "a b c"))
+		b.Add(1, 3)
+		if got := new(draft.Chart).Crosses(drafts.Read(&vocabulary, text), b); got != want {
+			t.Errorf("%s crosses a [b c]: %t", text, got)
+		}
+	}
+}

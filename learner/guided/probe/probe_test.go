@@ -67,6 +67,27 @@ func TestAmbiguousSentenceShowsNeitherParse(t *testing.T) {
 	}
 }
 
+func TestExclusionsTakeOutOneClaimAboutAWord(t *testing.T) {
+	for _, c := range []struct{ grammar, shown, no, want string }{
+		{"T0 > T1 sees T1; T1 > he | it | you", "he sees it; it sees you; you sees you", "it sees he", "T0 > T1 sees T2; T1 > he | it | you; T2 > it | you"},
+		{"T0 > T1 T2; T1 > the | a; T2 > cat | milk", "the cat; a cat; the milk", "a milk", "T0 > a cat | the T1; T1 > cat | milk"},
+	} {
+		var chart draft.Chart
+		var vocabulary words.Vocabulary
+		coverage := probe.NewCoverage(probe.NewLayout(drafts.Read(&vocabulary, c.grammar)))
+		for _, sentence := range drafts.Forms(&vocabulary, c.shown) {
+			coverage.Show(&chart, sentence)
+		}
+		var got []string
+		for _, g := range coverage.Exclusions(&chart, drafts.Form(&vocabulary, c.no)) {
+			got = append(got, chart.Simplify(g).Text(&vocabulary))
+		}
+		if !slices.Equal(got, []string{c.want}) {
+			t.Errorf("without %q, %s becomes %q", c.no, c.grammar, got)
+		}
+	}
+}
+
 func TestCompare(t *testing.T) {
 	for _, c := range []struct{ sentence, other, want string }{
 		{"the girl walks", "john walks", "0:2 john"},
