@@ -63,8 +63,13 @@ func (l *Learner) doubtEarly() {
 	}
 }
 
+// doubtNo, while the user's patience lasts, also takes up changes that only leave the grammar as small.
 func (l *Learner) doubtNo() {
-	l.challenge(tuning.LastDoubt, change.Sorting, change.Simplifying, change.Reworking)
+	minRank := tuning.LastDoubt
+	if l.patient() {
+		minRank = 0
+	}
+	l.challenge(minRank, change.Sorting, change.Simplifying, change.Reworking)
 }
 
 // challenge doubts the no that alone stands against the best proposal, if that has at least some rank.
@@ -84,7 +89,7 @@ func (l *Learner) challenge(minRank int, moves ...change.When) {
 		}
 	}
 	if suspect != nil {
-		l.doubt(suspect, "Only this answer stands against a simpler grammar.")
+		l.doubt(suspect, "Only this answer stands against a more regular grammar.")
 	}
 	l.again()
 }

@@ -1,12 +1,12 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./playground.js";
 
-test("the four methods are set side by side, until the examples change", async ({ app, page }) => {
+test("the methods are set side by side, until the examples change", async ({ app, page }) => {
   const panel = await app.tab("Compare", "Compare methods");
   await app.button("Run all methods").click();
   const basic = panel.getByRole("row", { name: /^basic/ }).getByRole("cell");
   await expect(basic).toHaveText(["8", "8", "44", "5", "12", "0%", "0%", /\d/]);
-  await expect(panel.locator("polyline")).toHaveCount(4);
+  await expect(panel.locator("polyline")).toHaveCount(5);
   await expect(app.answered).toHaveText(/^0/);
   expect((await new AxeBuilder({ page }).include("#comparison").analyze()).violations).toEqual([]);
   await app.type("John walks");

@@ -21,6 +21,6 @@ test("an infinite language is compared up to a stated length", async ({ app, pag
   await app.finish();
   await app.tab("Evaluation");
   await expect(page.getByTestId("verdict")).toContainText("No difference up to 20 words");
-  await page.getByLabel("Language", { exact: true }).selectOption("new");
-  await expect(app.region("Evaluation")).toContainText("There is no target grammar");
+  await app.choose("Language", "new");
+  await expect(await app.tab("Evaluation")).toContainText("There is no target grammar");
 });

@@ -8,11 +8,11 @@ test("a pinned rule says that it has gone, and comes back with an undo", async (
     .getByRole("button", { name: /^A → Mary$/ })
     .click();
   const why = page.getByRole("complementary", { name: "Why" });
-  await expect(why).toContainText("A → Mary makes");
+  await expect(why).toContainText("A → Mary It arose with answer");
   await why.getByLabel("Answer for Mary loves Mary").first().selectOption("no");
   await expect(why).toContainText("no longer in the grammar");
   await app.button("Undo").click();
-  await expect(why).toContainText("A → Mary makes");
+  await expect(why).toContainText("A → Mary It arose with answer");
 });
 
 test("the empty sentence is an example, and stays one in a link", async ({ app, page, stranger }) => {

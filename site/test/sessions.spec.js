@@ -103,11 +103,16 @@ test("a link or a second tab never overwrites one's work, and Back returns to it
 
 test("a session file, and an autosave, of format 1 open whole", async ({ app }) => {
   const file = testdata("format-1/everything.json");
+  const { exercise, ...was } = JSON.parse(file);
+  const { title, ...problem } = exercise;
+  const { words, method, examples, target } = was;
+  const problems = [{ kind: "teach", ...problem, words, method, examples, target }];
+  const migrated = { ...was, format: 2, exercise: { title, problems } };
   const saved = async () => JSON.parse(await app.download(() => app.more("Save a session file")));
   const [chooser] = await Promise.all([app.page.waitForEvent("filechooser"), app.more("Open a session file…")]);
   await chooser.setFiles({ name: "session.json", mimeType: "application/json", buffer: Buffer.from(file) });
   await expect(app.page.getByRole("heading", { name: "Wer liebt <wen>?" })).toBeVisible();
-  expect(await saved()).toEqual(JSON.parse(file));
+  expect(await saved()).toEqual(migrated);
 
   await app.page.evaluate(
     (session) => localStorage.setItem("emile.session.a", `{"stamp":"b","saved":1,"session":${session}}`),
@@ -116,7 +121,7 @@ test("a session file, and an autosave, of format 1 open whole", async ({ app }) 
   await app.page.goto("about:blank");
   await app.open();
   await app.after(() => app.button("Open it").click());
-  expect(await saved()).toEqual(JSON.parse(file));
+  expect(await saved()).toEqual(migrated);
 });
 
 test("an autosave with a garbled character opens", async ({ app }) => {
@@ -133,7 +138,7 @@ test("a faulty link names its fault", async ({ app }) => {
   for (const [faulty, cause] of [
     [link.slice(0, -5), "cut short"],
     [altered, "altered"],
-    [link.replace("#v1", "#v7"), "newer release"],
+    [link.replace(/#v\d/, "#v7"), "newer release"],
   ]) {
     await app.page.goto(faulty);
     await expect(app.page.getByRole("alert")).toContainText(cause);
