@@ -21,8 +21,9 @@ const (
 
 type question struct {
 	method.Question
-	kind  kind
-	stage string // what the learner is doing
+	kind    kind
+	stage   string     // what the learner is doing
+	excuses draft.Form // a no that was blamed on a word, which a yes to this question would clear
 }
 
 // ask adds a question to those that wait, and returns it.
@@ -30,7 +31,7 @@ func (l *Learner) ask(k kind, sentence draft.Form, c probe.Contrast, purpose met
 	if c.From == c.To && len(sentence) > 0 { // words are left out: show them with a neighbour
 		c = probe.Compare(sentence, draft.Splice(sentence, c.From, c.To, c.Like...))
 	}
-	q := question{method.Question{Sentence: draft.PhraseOf(sentence), From: c.From, To: c.To, Purpose: purpose}, k, stages[max(0, l.stage-1)].doing}
+	q := question{Question: method.Question{Sentence: draft.PhraseOf(sentence), From: c.From, To: c.To, Purpose: purpose}, kind: k, stage: stages[max(0, l.stage-1)].doing}
 	if purpose == method.Check {
 		q.stage = "checking the grammar"
 	}

@@ -42,6 +42,9 @@ func (l *Learner) Result() *method.Result {
 		best = l.caughtUp()
 	}
 	whole := best.whole()
+	if n := len(best.step.uncovered) + len(best.unmet); n > 0 && n <= 2*tuning.Lookahead {
+		whole = new(draft.Chart).Simplify(whole) // sentences that differ in one word already show a class
+	}
 	g := &grammar.Grammar{Words: l.vocabulary, Names: make([]string, whole.Types), Rules: whole.Rules}
 	if now.empty {
 		g.Rules = whole.WithEmpty()

@@ -117,6 +117,10 @@ func (l *Learner) take(sentence draft.Form, answer oracle.Answer, asked *questio
 		l.diverged = l.diverged || asked == nil
 		l.retreat(sentence)
 		return
+	case answer == oracle.Yes && asked != nil && asked.excuses != nil:
+		l.moveTo(l.step.previous)
+		l.retreat(asked.excuses)
+		return
 	case answer == oracle.Yes && !accepted:
 		l.unmet, l.stage = append(slices.Clip(l.unmet), sentence), min(l.stage, afterYes)
 	}
@@ -127,8 +131,7 @@ func (l *Learner) take(sentence draft.Form, answer oracle.Answer, asked *questio
 
 // retreat finds a grammar that rejects a no which the present one accepts.
 func (l *Learner) retreat(no draft.Form) {
-	if g := l.exclude(no); g != nil {
-		l.accept(g, probe.NewLayout(g))
+	if l.exclude(no) {
 		return
 	}
 	// A step may have dropped a rule, so an older one can accept a no that the present one rejects.
@@ -137,20 +140,4 @@ func (l *Learner) retreat(no draft.Form) {
 		s = s.previous
 	}
 	l.moveTo(s)
-}
-
-// exclude returns the smallest grammar that lacks one claim about a word, and with it a no but
-// nothing that was accepted. It is nil if there is none.
-func (l *Learner) exclude(no draft.Form) (best *draft.Grammar) {
-	if !l.uses(excluding) || l.stopped {
-		return nil
-	}
-	for _, g := range l.cover(l.step.layout).Exclusions(l.chart, no) {
-		if !l.chart.Accepts(g, no) && l.added(l.step.grammar, g, l.accepted()) == 0 {
-			if g = l.chart.Simplify(g); best == nil || g.Size() < best.Size() {
-				best = g
-			}
-		}
-	}
-	return best
 }

@@ -131,3 +131,23 @@ func TestHonestEnd(t *testing.T) {
 		t.Errorf("keywords are called open: %q", open)
 	}
 }
+
+func TestNoToALongSentenceIsNotBlamedOnAnInnocentWord(t *testing.T) {
+	const target = "S -> N V | N 'sees' N\nV -> 'runs' | 'sleeps'\nN -> 'ann' | 'bob' | 'the' C\nC -> 'cat' | 'dog' | 'hen' | 'old' C"
+	r := teach(t, target, "ann runs\nbob sleeps\nthe cat runs\nthe old dog sees ann\nbob sees the hen")
+	truth := r.answer
+	r.answer = func(q method.Question) oracle.Answer { // a speaker who cannot bear long sentences
+		if len(q.Sentence) > 6 {
+			return oracle.No
+		}
+		return truth(q)
+	}
+	r.finish()
+	for _, subject := range []string{"ann", "bob", "the cat", "the dog", "the hen"} {
+		for _, rest := range []string{"runs", "sleeps", "sees ann", "sees bob"} {
+			if !r.accepts(subject + " " + rest) {
+				t.Fatalf("%q is lost from\n%s", subject+" "+rest, r.Result().Grammar)
+			}
+		}
+	}
+}

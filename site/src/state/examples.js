@@ -1,4 +1,5 @@
 // Editing the examples, and the settings that follow from what was typed.
+import { computed } from "@preact/signals";
 import { gallery } from "../gallery.js";
 import { visit } from "./address.js";
 import { ask, status } from "./learner.js";
@@ -108,3 +109,6 @@ export function chooseWords(words) {
   dismiss("own"); // it may tell of another way
   change({ words });
 }
+
+// Whoever answers has read the notice, which would otherwise cover a view for the rest of the run.
+computed(() => session.value.steps.length).subscribe((steps) => steps > 0 && dismiss("own"));
