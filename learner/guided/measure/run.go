@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/guided"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/oracle"
@@ -61,8 +60,7 @@ type conditions struct {
 // An outcome is what a run learned, and what it cost.
 type outcome struct {
 	score
-	grammar                                     *grammar.Grammar
-	questions, doubts, screens, words, stutters int
+	questions, doubts, words int
 }
 
 func (c trialCase) sample(brackets bool) method.Sample {
@@ -86,13 +84,10 @@ func (c trialCase) run(under conditions) (o outcome) {
 	sample := c.sample(under.brackets)
 	l, truth := guided.NewWithout(sample, under.without), oracle.NewGrammar(c.target.allowed, sample.Words)
 	var told []method.Answered
-	for onScreen := 0; under.maxQuestions == 0 || o.questions < under.maxQuestions; onScreen-- {
+	for under.maxQuestions == 0 || o.questions < under.maxQuestions {
 		q, waiting := l.Next()
 		if !waiting {
 			break
-		}
-		if onScreen == 0 {
-			o.screens, onScreen = o.screens+1, len(l.Group())
 		}
 		sentence := slices.Clone(q.Sentence)
 		answer, _ := truth.Ask(sentence) // a grammar never fails to answer
@@ -101,7 +96,7 @@ func (c trialCase) run(under conditions) (o outcome) {
 			first := &told[slices.IndexFunc(told, func(a method.Answered) bool { return slices.Equal(a.Sentence, sentence) })]
 			o.doubts, changed, first.Answer = o.doubts+1, first.Answer != answer, answer
 		} else {
-			o.count(sentence)
+			o.questions, o.words = o.questions+1, o.words+len(sentence)
 			if under.slip(sample.Words.Text(sentence)) {
 				answer = oracle.Yes + oracle.No - answer
 			}
@@ -113,16 +108,8 @@ func (c trialCase) run(under conditions) (o outcome) {
 			l.Tell(sentence, answer)
 		}
 	}
-	o.grammar = l.Result().Grammar
-	o.score = c.target.score(o.grammar)
+	o.score = c.target.score(l.Result().Grammar)
 	return o
-}
-
-func (o *outcome) count(question words.Phrase) {
-	o.questions, o.words = o.questions+1, o.words+len(question)
-	if len(slices.Compact(slices.Clone(question))) < len(question) {
-		o.stutters++
-	}
 }
 
 func (under conditions) slip(sentence string) bool {
