@@ -49,7 +49,7 @@ const lessons = {
     [
       "John loves Mary has 5 trees",
       async (app) => {
-        await app.after(() => app.region("Parse trees").getByRole("textbox").fill("Mary walks"));
+        await app.after(() => app.page.getByLabel("Sentence to parse").fill("Mary walks"));
         await expect(textOf(app)).toContainText("John loves Mary has 5 trees");
       },
     ],
