@@ -41,6 +41,9 @@ func (l *Learner) open() (notes []string) {
 // unexplained lists the examples that are still rules of their own, and the other rare words that
 // still stand beside a word and not a type. Words in several examples may be keywords, so they pass.
 func (l *Learner) unexplained(g *draft.Grammar) (lone, strangers []draft.Form) {
+	if l.letters {
+		return nil, nil
+	}
 	examplesWith := make([]int, l.size)
 	for _, example := range l.examples {
 		for _, w := range slices.Compact(slices.Sorted(slices.Values(example))) {
@@ -54,12 +57,12 @@ func (l *Learner) unexplained(g *draft.Grammar) (lone, strangers []draft.Form) {
 	}
 	rare := func(s grammar.Symbol) bool { return s.IsWord() && examplesWith[s.Word()] == 1 }
 	for _, r := range g.Rules {
-		if len(r.Right) > 2 && l.isExample[draft.Key(r.Right)] && slices.ContainsFunc(r.Right, rare) && !l.letters {
+		if len(r.Right) > 2 && l.isExample[draft.Key(r.Right)] && slices.ContainsFunc(r.Right, rare) {
 			lone = append(lone, r.Right)
 			continue
 		}
 		for i, s := range r.Right {
-			if rare(s) && !l.letters && (i > 0 && r.Right[i-1].IsWord() || i+1 < len(r.Right) && r.Right[i+1].IsWord()) {
+			if rare(s) && (i > 0 && r.Right[i-1].IsWord() || i+1 < len(r.Right) && r.Right[i+1].IsWord()) {
 				strangers, examplesWith[s.Word()] = append(strangers, draft.Form{s}), 0
 			}
 		}
