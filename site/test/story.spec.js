@@ -9,7 +9,9 @@ test("each answer says what came of it, and the log and Why lead back to it", as
   await expect(outcome.locator("ins")).toContainText("S → A D");
   await expect(app.region("Grammar").locator(".added")).toHaveText("S → A D");
 
+  await expect(app.region("Question")).toContainText("Is this a sentence?");
   await app.finish();
+  await expect(app.region("Question")).not.toContainText("Is this a sentence?");
   const log = await app.tab("Log");
   await expect(log).toContainText("Kept");
   await expect(log).toContainText("Refuted");

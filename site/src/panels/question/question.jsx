@@ -182,7 +182,9 @@ export function Question() {
   const asks = run?.method.asks ?? true;
   const calm = !halted.value && !progress.value;
   const waiting = Boolean(run?.question) && calm;
-  const hint = "Is this a sentence? Judge its form, not its sense: odd but grammatical is a yes.";
+  const hint = waiting
+    ? "Is this a sentence? Judge its form, not its sense: odd but grammatical is a yes."
+    : "When the learner needs to know whether something is a sentence, it asks here.";
   const tools = run?.ready && (
     <>
       <Testing run={run} />
