@@ -62,12 +62,19 @@ test("a question is shown together with its link", () => {
   assert.equal(run.state.link.of, second);
 });
 
-test("a long session's question does not wait for its link", () => {
+test("a long session's question does not wait for its link, which is made in a pause", () => {
   const long = { ...first, steps: Array(1000).fill(yes("a")) };
   const run = new Run(first).change(long);
   run.work();
   assert.equal(run.state.shown.session, long);
-  assert.deepEqual(run.drain(), ["link"]);
+  assert.deepEqual(run.ask(1).drain(), [1]);
+  assert.deepEqual(run.send({ kind: "rest" }).drain(), ["link"]);
+  assert.deepEqual(run.change({ ...long, steps: [...long.steps, yes("b")] }).drain(), ["update"]);
+});
+
+test("a view that a change has overtaken is asked for again after it", () => {
+  const run = new Run(first).ask(1).change(second).send({ kind: "overtaken" });
+  assert.deepEqual(run.drain(), ["update", "link", 1]);
 });
 
 test("changes made while the worker is busy go out as one", () => {

@@ -39,8 +39,8 @@ let asked = 0;
 /** @type {Route[]} */
 const withoutRun = ["advice", "link", "readLink", "readSession", "readText"];
 
-/** Milliseconds before work shows progress, and before work that does not stop is ended. */
-const patience = { slow: 250, stop: 1000 };
+/** Milliseconds before work shows progress, before the user is at rest, and before work that does not stop is ended. */
+const patience = { slow: 250, rest: 400, stop: 1000 };
 
 let bridge = new Bridge();
 let pumping = false;
@@ -105,8 +105,14 @@ async function run(job) {
     }
   }
   const call = /** @type {Call} */ (calls.get(job.id));
+  const before = session.peek();
   try {
-    if (!call.dropped?.()) call.resolve(await bridge.call(call.kind, call.query, call.file));
+    if (!call.dropped?.()) {
+      const reply = await bridge.call(call.kind, call.query, call.file);
+      // Drawing a view that a click has overtaken would delay the question. It stays in line.
+      if (call.dropped && !sameResult(before, session.peek())) return { kind: "overtaken" };
+      call.resolve(reply);
+    }
   } catch (error) {
     rethrowIfFatal(error);
     call.reject(error);
@@ -129,7 +135,8 @@ function recover(job, error) {
  * @template {Route} Kind
  * @param {Kind} kind a route of learner/view
  * @param {Query<Kind>} query
- * @param {{file?: Uint8Array, dropped?(): boolean}} [options] a dropped request is never sent or settled
+ * @param {{file?: Uint8Array, dropped?(): boolean}} [options] a dropped request is never sent or settled,
+ *   and one that can be dropped may be sent again
  * @returns {Promise<Reply<Kind>>}
  */
 export function ask(kind, query, options = {}) {
@@ -156,5 +163,8 @@ export function stop() {
 
 effect(() => {
   const now = { session: session.value, opened: opened.value };
-  if (now.opened) untracked(() => send({ kind: "changed", ...now }));
+  if (!now.opened) return;
+  untracked(() => send({ kind: "changed", ...now }));
+  const timer = setTimeout(() => send({ kind: "rest" }), patience.rest);
+  return () => clearTimeout(timer);
 });

@@ -22,6 +22,7 @@ import { sameResult } from "./session.js";
  * @property {Outcome | null} shown
  * @property {number} revision goes up whenever views must be asked for again
  * @property {Link | null} link
+ * @property {boolean} rested whether the user has paused since the last change
  * @property {Partial<Status> | null} progress of work that is taking a while; empty until it first reports
  * @property {boolean} stopping
  * @property {Session["steps"] | null} shortened the steps that the session must take, as Finish was stopped
@@ -43,7 +44,7 @@ import { sameResult } from "./session.js";
  *   | {kind: "linked", link: Link}
  *   | {kind: "lost", job: Job, unloaded: boolean, detail: string}
  *   | {kind: "halt", halt: Halt}
- *   | {kind: "slow" | "stop" | "resume"}} Event
+ *   | {kind: "overtaken" | "rest" | "slow" | "stop" | "resume"}} Event
  */
 
 /** @type {State} */
@@ -57,6 +58,7 @@ export const initial = {
   shown: null,
   revision: 0,
   link: null,
+  rested: false,
   progress: null,
   stopping: false,
   shortened: null,
@@ -64,7 +66,7 @@ export const initial = {
   crashes: 0,
 };
 
-/** Making the link of a longer session would delay its question. */
+/** Making the link of a longer session, and putting it in the address bar, would delay this click and the next. */
 const fewSteps = 1000;
 
 /**
@@ -72,7 +74,7 @@ const fewSteps = 1000;
  * @param {State} state
  * @returns {Job | undefined}
  */
-export function nextJob({ session, opened, requests, held, arrived, link, halted }) {
+export function nextJob({ session, opened, requests, held, arrived, link, rested, halted }) {
   /** @type {(of: Session) => Job} */
   const linking = (of) => ({ kind: "link", session: of, held: held?.session === of });
   if (halted?.cause === "unloaded") return;
@@ -82,7 +84,7 @@ export function nextJob({ session, opened, requests, held, arrived, link, halted
   if (!session) return;
   const from = held?.opened === opened ? held.session : undefined;
   if (!halted && from !== session) return { kind: "update", session, opened, from };
-  if (link?.of !== session) return linking(session);
+  if (link?.of !== session && (rested || session.steps.length < fewSteps)) return linking(session);
   if (halted) return;
   if (held?.working) return { kind: "update", session, opened, from };
   return requests[0] && { kind: "request", id: requests[0].id };
@@ -98,13 +100,17 @@ export function step(state, event) {
     case "changed": {
       // Mending a session that could not be computed is a reason to try again.
       const mended = state.session && !sameResult(state.session, event.session) && state.halted?.cause !== "unloaded";
-      const next = { ...state, session: event.session, opened: event.opened, shortened: null };
+      const next = { ...state, session: event.session, opened: event.opened, shortened: null, rested: false };
       return mended && state.halted ? resumed(next) : next;
     }
     case "asked":
       return { ...state, requests: [...state.requests, event.request] };
     case "answered":
       return { ...state, requests: state.requests.filter(({ id }) => id !== event.id) };
+    case "overtaken":
+      return state;
+    case "rest":
+      return { ...state, rested: true };
     case "updated":
       return updated(state, event);
     case "linked":

@@ -16,13 +16,15 @@ import { ask, revision, status } from "./learner.js";
  */
 export function useView(kind, query, wait = 0, again = 0) {
   const ready = status.value?.ready ?? false;
-  const key = query === null || !ready ? "" : JSON.stringify([kind, query, revision.value, again]);
+  const asked = query === null || !ready ? 0 : revision.value;
+  const key = asked ? JSON.stringify([kind, query, asked, again]) : "";
   const [reply, setReply] = useState(/** @type {{view?: Reply<Kind>, error?: string, key: string}} */ ({ key: "" }));
   useEffect(() => {
     if (!key || query === null) return;
     let dropped = false;
     const timer = setTimeout(() => {
-      ask(kind, query, { dropped: () => dropped }).then(
+      // This effect is cleaned up only after the next question is painted, which is too late.
+      ask(kind, query, { dropped: () => dropped || revision.peek() !== asked }).then(
         (view) => setReply({ view, key }),
         (error) => setReply({ error: error.message, key }),
       );

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { status } from "../../state/learner.js";
 import { pinned, selection } from "../../state/selection.js";
 import { look, looking, opened, session } from "../../state/session.js";
@@ -81,6 +81,15 @@ function AnswersGraph() {
     if (view?.pending) setBatch(batch + 1);
   }, [view]);
 
+  // States slide to show that they merge or open. The rest give way at once, since most answers move
+  // some, and a slide after each would keep the page drawing from one click to the next.
+  const cause = useRef("");
+  const slides = useMemo(() => {
+    const before = cause.current;
+    cause.current = JSON.stringify([view?.equationCount, shown, sentence]);
+    return cause.current !== before;
+  }, [view]);
+
   // The camera stays with an opened state until another sentence is asked or pinned.
   const inFocus = sentence?.split(" ") ?? status.value?.question?.words ?? [];
   const [openedFor, setOpenedFor] = useState("");
@@ -112,7 +121,7 @@ function AnswersGraph() {
         {view && !asText.value && (
           <>
             <Diagram
-              still={!seen}
+              still={!seen || !slides}
               figure={figureOf(view.scene, inFocus, openedFor === inFocus.join(" ") ? open.at(-1) : undefined)}
               label="Drawing of the answers; the View menu has it as text."
               draw={(state) => <StateNodeView of={state} onOpen={onOpen} />}

@@ -38,16 +38,16 @@ export class Camera {
     listen(frame, this);
   }
 
-  /** @type {(x: number, y: number, k: number) => void} */
-  #show(x, y, k) {
+  /** @type {(x: number, y: number, k: number, glides?: boolean) => void} */
+  #show(x, y, k, glides = false) {
     const { style, classList } = this.stage;
-    classList.toggle("gliding", this.mode !== "manual" && Boolean(style.transform));
+    classList.toggle("gliding", glides && Boolean(style.transform));
     style.transform = `translate(${x}px, ${y}px) scale(${k})`;
     this.#view = { x, y, k };
   }
 
   /** Shows all of the drawing if its words stay readable, and otherwise the part in focus. */
-  follow() {
+  follow(glides = true) {
     const { clientWidth, clientHeight } = this.frame;
     if (this.mode === "manual" || !clientWidth || !clientHeight) return;
     const [{ whole, focus }, usual] = [this, usualScale()];
@@ -57,7 +57,7 @@ export class Camera {
     const [width, height] = [clientWidth / k, clientHeight / k];
     const x = centre(width, whole.x, whole.width, focus.x + Math.min(focus.width, width) / 2);
     const y = centre(height, whole.y, whole.height, focus.y + Math.min(focus.height, height) / 2);
-    this.#show(clientWidth / 2 - k * x, clientHeight / 2 - k * y, k);
+    this.#show(clientWidth / 2 - k * x, clientHeight / 2 - k * y, k, glides);
   }
 
   /** Shows the whole drawing however small; pressed again, it goes back to a readable size. */

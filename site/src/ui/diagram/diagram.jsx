@@ -63,7 +63,7 @@ export function Diagram({ figure, label, still = false, draw, drawLabel }) {
   const focused = drawing.places.filter((_, i) => nodes[i].focus);
   useEffect(() => {
     if (!camera.current) return;
-    Object.assign(camera.current, { whole: drawing.whole, focus: around(focused) }).follow();
+    Object.assign(camera.current, { whole: drawing.whole, focus: around(focused) }).follow(!still);
   }, [drawing, JSON.stringify(focused)]);
   useEffect(() => {
     if (focused.length) camera.current?.recall();

@@ -25,7 +25,7 @@ const between = (from, to, t) => ({ ...to, x: from.x + (to.x - from.x) * t, y: f
  * The nodes' places just now, and the nodes of the last drawing that are sliding into them.
  * @template {Node} N
  * @param {Drawing<N>} drawing
- * @param {boolean} still nobody is looking
+ * @param {boolean} still movement would explain nothing, or nobody is looking
  */
 export function useSlide(drawing, still) {
   const last = useRef(drawing);
