@@ -184,21 +184,16 @@ func capitalised(s string) string {
 	return string(masked)
 }
 
-// goesOn reports whether a sentence continues past a mark that could end it: after "Mr.",
-// or after the quotation in `"Look!" said Tom`.
+// goesOn reports whether a sentence continues past a mark that could end it: after "Mr.", in
+// "am 3. Mai", or after the quotation in `"Look!" said Tom`.
 func goesOn(before, after string) bool {
 	before = before[max(0, len(before)-64):] // its last words are enough
 	next := strings.TrimLeftFunc(after, func(r rune) bool { return !isLetter(r) && !strings.ContainsRune(sentenceEnds, r) })
 	first, _ := utf8.DecodeRuneInString(next)
 	between := before[len(trimClosing(before)):] + after[:len(after)-len(next)]
-	return abbreviated(before) || isInitial(finalWord(before)) && isInitial(strings.SplitN(next, " ", 2)[0]) ||
+	word, _, _ := strings.Cut(next, " ")
+	return abbreviated(before) || isOrdinal(before, word) || isInitial(finalWord(before)) && isInitial(word) ||
 		unicode.IsLower(first) && strings.TrimSpace(between) != ""
-}
-
-// isInitial reports whether a word is one letter and a full stop, as both of "z. B." are.
-func isInitial(word string) bool {
-	first, size := utf8.DecodeRuneInString(word)
-	return unicode.IsLetter(first) && word[size:] == "."
 }
 
 // trimClosing drops the spaces, quotation marks and brackets that may follow the end of a sentence.
@@ -213,23 +208,4 @@ func finalWord(s string) string {
 		return ""
 	}
 	return s[strings.LastIndexByte(s, ' ')+1:]
-}
-
-// abbreviated reports whether a text ends in an abbreviation. Having no language's list, it goes by
-// shape: a few consonants as in "Mrs.", letters between full stops as in "e.g.", or an initial
-// that follows no word in small letters.
-func abbreviated(s string) bool {
-	fields := strings.Fields(s)
-	if len(fields) == 0 {
-		return false
-	}
-	stem, stopped := strings.CutSuffix(strings.TrimLeftFunc(fields[len(fields)-1], unicode.IsPunct), ".")
-	runes := []rune(stem)
-	switch {
-	case !stopped || len(runes) == 0 || len(runes) > 3 || !unicode.IsLetter(runes[0]):
-		return false
-	case len(runes) == 1:
-		return strings.ContainsFunc(fields[max(0, len(fields)-2)], unicode.IsUpper) && unicode.IsUpper(runes[0])
-	}
-	return len(runes) == 3 && runes[1] == '.' || strings.Trim(strings.ToLower(stem), "bcdfghjklmnpqrstvwxz") == ""
 }
