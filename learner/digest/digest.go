@@ -23,8 +23,8 @@ const (
 	openedRows, openedColumns = 6, 14
 )
 
-// allTypes is how many types all get a block, even if there is no room. Of more, only those that fit do.
-const allTypes = 40
+// manyTypes is the most types that are worth squeezing a panel for. Of more, few would show anyway.
+const manyTypes = 40
 
 // A Pool is the rows and columns that a digest chooses from.
 type Pool struct {
@@ -39,10 +39,12 @@ type Group struct {
 	Rows, Columns []int
 }
 
-// Room is how many rows and columns a panel can show.
+// Room is how many rows and columns a panel shows well, and how many it can be squeezed to hold.
 type Room struct {
-	Rows    int `json:"rows"`
-	Columns int `json:"columns"`
+	Rows        int `json:"rows"`
+	Columns     int `json:"columns"`
+	MostRows    int `json:"mostRows"`
+	MostColumns int `json:"mostColumns"`
 }
 
 // A Digest is a method.Matrix whose rows and columns are in the order to show.
@@ -117,11 +119,11 @@ func (p *Pool) Digest(room Room, opened int) *Digest {
 			columns.give(i, groups[i].Columns, openedColumns, true)
 		}
 	}
-	// One word shows no class, so a class's second may squeeze the columns by a quarter.
+	// One word shows no class, so a class's second may squeeze the columns.
 	all := p.Columns()
 	for i, g := range groups {
 		if len(g.Columns) > 1 && len(all[g.Columns[1]].Expression) == 1 {
-			columns.give(i, g.Columns, 2, columns.room > -room.Columns/4)
+			columns.give(i, g.Columns, 2, columns.room > room.Columns-room.MostColumns)
 		}
 	}
 	more(1, 2)
@@ -144,22 +146,31 @@ func (p *Pool) Digest(room Room, opened int) *Digest {
 }
 
 // shown picks the types that get a block. While a question waits, its cell and the words that are
-// being sorted must stay in sight, so types with one member give way, and then the longest.
+// being sorted must stay in sight, so types with one member give way. Then the longest do, as far as they must.
 func (p *Pool) shown(room Room, opened int) []Group {
 	_, column, waits := p.Waiting()
-	most := len(p.Groups)
+	most := min(room.MostRows, room.MostColumns)
 	switch {
-	case most > allTypes:
+	case len(p.Groups) > manyTypes:
 		most = min(room.Rows-1, room.Columns*2/3)
-	case waits && most > room.Rows:
+	case waits && len(p.Groups) > room.Rows:
 		most = min(room.Rows*3/4, room.Columns)
+	case waits:
+		most--
+	}
+	needed := func(g Group) bool { return g.Type+1 == opened || waits && slices.Contains(g.Columns, column) }
+	for _, g := range p.Groups {
+		if needed(g) {
+			most--
+		}
 	}
 	crowded := waits && len(p.Groups) > room.Rows/2
 	var groups []Group
 	for _, g := range p.Groups {
-		needed := g.Type+1 == opened || waits && slices.Contains(g.Columns, column)
-		if needed || len(groups) < most && (!crowded || len(g.Columns) > 1) {
+		if needed(g) {
 			groups = append(groups, g)
+		} else if most > 0 && (!crowded || len(g.Columns) > 1) {
+			groups, most = append(groups, g), most-1
 		}
 	}
 	return groups

@@ -47,7 +47,7 @@ func TestBlocksGoDownTheDiagonal(t *testing.T) {
 ..+*.. the cat _
 ....*. _
 ..*o.? the dog _`
-	if got := spell(pool.Digest(Room{4, 6}, -1), g.Words); got != want {
+	if got := spell(pool.Digest(Room{4, 6, 5, 7}, -1), g.Words); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
@@ -63,19 +63,19 @@ func checkBlocks(t testkit.Failer, d *Digest, vocabulary *words.Vocabulary) {
 	}
 }
 
-func TestEveryTypeHasABlockWithinTheRoom(t *testing.T) {
-	room := Room{25, 28}
+func TestAsManyTypesHaveABlockAsTheRoomHolds(t *testing.T) {
 	for _, c := range testkit.Cases(t) {
 		g := testkit.Grammar(t, c.Target)
-		result := describe.Result(g, false)
-		d := Predicted(result, testkit.Sentences(g.Words, c.Samples[0]), nil, nil).Digest(room, -1)
-		checkBlocks(t, d, g.Words)
-		if len(g.Names) <= room.Rows && (len(d.Rows()) > room.Rows || len(d.Columns()) > room.Columns*5/4) {
-			t.Errorf("%s: %d × %d", c.Name, len(d.Rows()), len(d.Columns()))
-		}
-		for i := range result.Types {
-			if len(g.Names) <= allTypes && !slices.ContainsFunc(d.Blocks, func(b Block) bool { return b.Type == i }) {
-				t.Errorf("%s: %s has no block", c.Name, g.Names[i+1])
+		pool := Predicted(describe.Result(g, false), testkit.Sentences(g.Words, c.Samples[0]), nil, nil)
+		for _, room := range []Room{{25, 28, 40, 40}, {6, 14, 8, 20}, {20, 6, 25, 7}} {
+			d := pool.Digest(room, -1)
+			checkBlocks(t, d, g.Words)
+			if len(d.Rows()) > room.MostRows || len(d.Columns()) > room.MostColumns {
+				t.Errorf("%s: %d × %d in %v", c.Name, len(d.Rows()), len(d.Columns()), room)
+			}
+			want := min(len(g.Names), room.MostRows, room.MostColumns)
+			if len(g.Names) <= manyTypes && (len(d.Blocks) != want || d.Omitted != len(g.Names)-want) {
+				t.Errorf("%s: %d blocks and %d omitted in %v, want %d blocks", c.Name, len(d.Blocks), d.Omitted, room, want)
 			}
 		}
 	}
@@ -84,7 +84,7 @@ func TestEveryTypeHasABlockWithinTheRoom(t *testing.T) {
 func TestCellsAreTrueOfAnyGrammar(t *testing.T) {
 	testkit.Check(t, 200, func(t *rapid.T) {
 		g := testkit.Grammars().Draw(t, "grammar")
-		d, p := Predicted(describe.Result(g, false), nil, nil, nil).Digest(Room{9, 9}, 1), parser.New(g)
+		d, p := Predicted(describe.Result(g, false), nil, nil, nil).Digest(Room{9, 9, 12, 12}, 1), parser.New(g)
 		checkBlocks(t, d, g.Words)
 		for i, row := range d.Rows() {
 			for j, column := range d.Columns() {
@@ -105,7 +105,7 @@ func TestTheWaitingQuestionIsAlwaysACell(t *testing.T) {
 			t.Fatal(err)
 		}
 		for q, waits := l.Next(); waits; q, waits = l.Next() {
-			d := Of(l.Matrix(), l.Result().Types).Digest(Room{6, 6}, -1)
+			d := Of(l.Matrix(), l.Result().Types).Digest(Room{6, 6, 6, 6}, -1)
 			checkBlocks(t, d, g.Words)
 			row, column, _ := d.Waiting()
 			if got := d.Rows()[row].Context.Fill(nil, d.Columns()[column].Expression); !slices.Equal(got, q.Sentence) {

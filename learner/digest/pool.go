@@ -44,7 +44,7 @@ func Of(m method.Matrix, types []method.Type) *Pool {
 		g.Rows = g.Rows[:min(len(g.Rows), maxRows)]
 		p.Groups = append(p.Groups, g)
 	}
-	p.rank(func(g Group) int { return when(len(types) > allTypes && types[g.Type].Provisional, behindAll) })
+	p.rank(func(g Group) int { return when(len(types) > manyTypes && types[g.Type].Provisional, behindAll) })
 	return p
 }
 

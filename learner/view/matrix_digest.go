@@ -41,7 +41,10 @@ func (p *Page) pool() *digest.Pool {
 // digested is the matrix cut down to its blocks.
 func (p *Page) digested(look matrixLook) (*digest.Digest, *matrix.Layout) {
 	opened, _ := p.selectedType(Selection{Type: look.Opened})
-	room := digest.Room{Rows: min(look.Room.Rows, maxRoom), Columns: min(look.Room.Columns, maxRoom)}
+	room := *look.Room
+	for _, n := range []*int{&room.Rows, &room.Columns, &room.MostRows, &room.MostColumns} {
+		*n = min(*n, maxRoom)
+	}
 	d := remember(p, "digest", both(p.pool(), both(room, opened)), func() *digest.Digest { return p.pool().Digest(room, int(opened)) })
 	return d, remember(p, "digest layout", d, func() *matrix.Layout {
 		l := matrix.Original(d)

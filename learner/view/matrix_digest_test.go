@@ -15,7 +15,7 @@ func TestSearchFindsRowsColumnsAndCells(t *testing.T) {
 }
 
 func TestADigestHasCellsAndExports(t *testing.T) {
-	const look = `"look":{"room":{"rows":9,"columns":9}}`
+	const look = `"look":{"room":{"rows":9,"columns":9,"mostRows":9,"mostColumns":9}}`
 	for _, name := range []string{"graph", "guided"} {
 		converse(t, NewPage(), [][]string{
 			{`update {` + settingsOf(name, twoExamples, twoRules) + `,"add":[{"target":-1}]}`},

@@ -38,27 +38,11 @@ const keyed = (labels) =>
     }))
     .sort((a, b) => (a.key < b.key ? -1 : 1));
 
-/**
- * Where a type's name begins, if the margin has no room: beside its block, over the fewest marks.
- * @type {(frame: Matrix, band: MatrixBand, row: number, columns: number) => number}
- */
-function besideBlock(frame, { columns: [from, to] }, row, columns) {
-  /** @param {number} start */
-  const cost = (start) =>
-    start < 0 || start + columns > frame.columns.size + 2
-      ? 99
-      : Array.from({ length: Math.ceil(columns) }, (_, i) => Math.floor(start) + i).filter(
-          (column) => !isBlank(stateAt(frame, row, column)),
-        ).length;
-  return [to, from - columns, to + 1, from - columns - 1, to + 2].reduce((a, b) => (cost(b) < cost(a) ? b : a));
-}
-
 /** @param {{frame: Matrix, band: MatrixBand, name: string, geometry: Geometry}} props */
-function Block({ frame, band, name, geometry: { left, top, across, down, font, margin } }) {
+function Block({ frame, band, name, geometry: { left, top, across, down, font } }) {
   const [[first, last], [from, to], { type }] = [band.blocks?.[0] ?? [0, 0], band.columns, band.symbol];
   const [width, height] = [1.1 * widthOf(name, font) + 0.5 * font, Math.min(1.35 * font, down * (last - first))];
-  const column = margin ? frame.columns.size : besideBlock(frame, band, first, (width + 3) / across);
-  const y = top + down * (margin ? (first + last) / 2 : first + 0.5);
+  const [x, y] = [left + across * frame.columns.size + 3, top + (down * (first + last)) / 2];
   return (
     <g class={`block${selection.value.type === type ? " lit" : ""}`} style={{ "--hue": hue(type) }}>
       <rect
@@ -67,8 +51,8 @@ function Block({ frame, band, name, geometry: { left, top, across, down, font, m
         width={across * (to - from)}
         height={down * (last - first)}
       />
-      {margin && <path class="leader" d={`M${left + across * to} ${y}H${left + across * column + 3}`} />}
-      <g class="name" style={at(left + across * column + 3, y)} {...selects({ type })}>
+      <path class="leader" d={`M${left + across * to} ${y}H${x}`} />
+      <g class="name" style={at(x, y)} {...selects({ type })}>
         <title>{band.symbol.text}</title>
         <rect y={-height / 2} width={width} height={height} rx={3} />
         <text x={width / 2}>{name}</text>
@@ -151,7 +135,8 @@ function Cells({ frame, geometry }) {
 /** @param {{frame: Matrix, space: Space}} props */
 function Figure({ frame, space }) {
   const geometry = useMemo(() => arrange(frame, space), [frame, space]);
-  const { left, top, across, down, font, size, names } = geometry;
+  const { left, top, across, down, font, size } = geometry;
+  const names = useMemo(geometry.names, [geometry]);
   const [width, height] = [across * frame.columns.size, down * frame.rows.size];
   const lines = [
     ...Array.from({ length: frame.rows.size + 1 }, (_, i) => `M${left} ${top + i * down}h${width}`),

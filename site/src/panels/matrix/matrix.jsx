@@ -82,7 +82,7 @@ function Hint() {
   if (!size || !part || !run?.ready) return <>Which expression fits which context.</>;
   let more = "Click a cell to answer it.";
   if (digests.value) {
-    more = `Here ${part.rows} × ${part.columns}${part.omitted ? `, without ${count(part.omitted, "type")}` : ", each type a block"}.`;
+    more = `Here ${part.rows} × ${part.columns}, ${part.omitted ? `with no room for ${count(part.omitted, "type")}` : "each type a block"}.`;
   } else if (run.method.predicts) {
     more = `${count(run.answered, "answer")} for ${count(size.rows * size.columns, "cell")}; the rest are predicted.`;
   } else if (part.rowsDropped + part.columnsDropped > 0) {
