@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../state/learner.js";
 import { report } from "../state/notices.js";
 import { pinned, selects } from "../state/selection.js";
-import { look, looking } from "../state/session.js";
+import { look, looking, opened } from "../state/session.js";
 import { story } from "../state/story.js";
 import { useWeightedView } from "../state/weights.js";
 import { download } from "../ui/files.js";
@@ -54,7 +54,7 @@ function TypeEntry({ type, onMore }) {
       <TypeButton of={symbol} /> <span class="arrow">→</span>{" "}
       <span class="alternatives">
         {rules.map((rule, i) => (
-          <span key={i}>
+          <span key={rule.id}>
             {i > 0 && <span class="arrow"> | </span>}
             <AlternativeButton of={rule} />
             {rule.weight !== undefined && (
@@ -114,6 +114,23 @@ function remark({ unweighted, types }) {
   return types.some((type) => type.provisional) ? "Dashed: provisional." : "Click for why.";
 }
 
+/**
+ * Scrolls a rule into sight, so that the list still begins with a whole line.
+ * @param {HTMLElement} box
+ * @param {Element} rule
+ */
+function reveal(box, rule) {
+  const [outer, inner] = [box.getBoundingClientRect(), rule.getBoundingClientRect()];
+  if (inner.top >= outer.top && inner.bottom <= outer.bottom) return;
+  const [least, most] = [inner.bottom - outer.height, outer.top + box.scrollHeight - box.clientHeight - box.scrollTop];
+  const wanted = Math.min(inner.top - outer.height / 3, most);
+  const lines = [...box.querySelectorAll("li"), ...(rule.closest(".alternatives")?.children ?? [])]
+    .map((line) => line.getBoundingClientRect().top)
+    .filter((top) => least <= top && top <= Math.min(inner.top, most))
+    .sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
+  box.scrollTop += (lines[0] ?? inner.top) - outer.top;
+}
+
 const typesAtOnce = 25;
 
 export function Grammar() {
@@ -121,12 +138,13 @@ export function Grammar() {
   const [open, setOpen] = useState(/** @type {number[]} */ ([]));
   const { view, error } = useWeightedView("grammar", { types, open, weights: Boolean(weights.value) });
   const list = useRef(/** @type {HTMLDivElement | null} */ (null));
-  // The rule that is pinned, or else the first that the last answer added, is kept in sight.
+  // Another grammar is shown from its top, unless a rule is pinned or the last answer added one.
   useEffect(() => {
-    const [box, rule] = [list.current, list.current?.querySelector(pinned.value ? ".lit" : ".added")];
-    if (!box || !rule) return;
-    const [outer, inner] = [box.getBoundingClientRect(), rule.getBoundingClientRect()];
-    if (inner.top < outer.top || inner.bottom > outer.bottom) box.scrollTop += inner.top - outer.top - outer.height / 3;
+    list.current?.scrollTo(0, 0);
+  }, [opened.value, view?.typeCount, view?.ruleCount]);
+  useEffect(() => {
+    const rule = list.current?.querySelector(pinned.value ? ".lit" : ".added");
+    if (list.current && rule) reveal(list.current, rule);
   }, [view, story.value?.latest?.to, pinned.value]);
   const hint = view ? (
     <>

@@ -71,21 +71,24 @@ const Listing = ({ of }) => (
   </div>
 );
 
-/** @param {{view: Learned, network: Network, hidden: number}} props */
-function Hint({ view, network: { machines, length }, hidden }) {
+/** @param {{view: Learned, network: Network, hidden: number, cut: boolean}} props */
+function Hint({ view, network: { machines, length }, hidden, cut }) {
   const states = count(machines[0].accepting.length, "state");
   const what = length
-    ? `A finite automaton, ${states}.`
+    ? `A finite automaton, ${states}`
     : machines.length > 1
-      ? `${hidden ? `${machines.length - hidden} of ` : ""}${count(machines.length, "network")}.`
-      : `One network, ${states}.`;
+      ? `${hidden ? `${machines.length - hidden} of ` : ""}${count(machines.length, "network")}`
+      : `One network, ${states}`;
   return (
     <>
       <strong title={length ? `It agrees with the grammar on all sentences of up to ${length} words.` : undefined}>
         {what}
+        {cut && ", in part"}.
       </strong>{" "}
       {view.follows ? (
         <span class="followed">{view.accepted ? "The question has a path." : "The question has no path yet."}</span>
+      ) : cut ? (
+        "Drag for the rest."
       ) : hidden ? (
         "Click a type for its own."
       ) : (
@@ -114,7 +117,11 @@ export function LearnedGraph() {
       <DiagramExports name="graph" within={ref} drawn={!asText.value} route="learnedDot" query={drawn?.index ?? 0} />
     </>
   );
-  const hint = network ? <Hint view={view} network={network} hidden={drawn.hidden} /> : "Each path is a sentence.";
+  const hint = network ? (
+    <Hint view={view} network={network} hidden={drawn.hidden} cut={drawn.cut} />
+  ) : (
+    "Each path is a sentence."
+  );
   return (
     <Panel id="graph" title="Answer graph" hint={hint} tools={tools}>
       <Explorer name="graph learned" root={ref}>

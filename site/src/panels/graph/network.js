@@ -101,6 +101,7 @@ export function figureOf(networks, space, wanted) {
   return {
     index: best.index,
     hidden: machines.length - kept.length,
+    cut: excess(shown) > 1,
     figure: { ...figure, locate: (/** @type {string} */ key) => figure.nodes.findIndex((node) => node.key === key) },
   };
 }

@@ -109,7 +109,8 @@ export function partsOf({ type, accepting, arcs }, alone, { short, width }) {
   const textbook = alone && !short && accepting.length <= 12 && arcs.filter(brief).length > arcs.length / 2;
   const named = !textbook || arcs.some(({ symbols }) => symbols.some((symbol) => symbol.type === type.type));
   const nodes = accepting.map((accepting, i) => {
-    const node = { key: `${type.type} ${i}`, accepting, focus: arcs.some((arc) => arc.lit && arc.to === i) };
+    const focus = arcs.some(({ lit, from, to }) => lit && (from === i || to === i));
+    const node = { key: `${type.type} ${i}`, accepting, focus };
     const name = named && i === 0 ? { ...type, text: nameOf(type.text, short) } : undefined;
     if (textbook) return { ...node, name, number: i, entry: i === 0, width: 32, height: 32 };
     return { ...node, name, width: name ? chipWidth(name.text) + 6 : 13, height: name ? 21 : 13 };

@@ -56,7 +56,7 @@ export function Diagram({ figure, label, still = false, draw, drawLabel }) {
     if (!frame.current || !stage.current) return;
     camera.current ??= new Camera(frame.current, stage.current);
     camera.current.mode = "readable";
-    const observer = new ResizeObserver(() => camera.current?.follow());
+    const observer = new ResizeObserver(() => camera.current?.follow(false));
     observer.observe(frame.current);
     return () => observer.disconnect();
   }, [opened.value, appearance.value]);
