@@ -80,3 +80,21 @@ test("large type leaves the header one line high", async ({ app, page }) => {
   const [[title], [share]] = await Promise.all([boxesOf(page.locator("h1")), boxesOf(app.button("Share"))]);
   expect(share.top).toBeLessThan(title.bottom);
 });
+
+test.describe("on a projector", () => {
+  test.use({ viewport: { width: 1920, height: 1080 } });
+
+  test("no label of the learned graph covers another", async ({ app, page }) => {
+    await app.choose("Language", "swahili");
+    await app.finish();
+    const overlap = (a, b) =>
+      a.left < b.right - 4 && b.left < a.right - 4 && a.top < b.bottom - 8 && b.top < a.bottom - 8;
+    for (let at = (await app.count()) - 1; at > 0; at -= 4) {
+      await app.after(() => page.getByRole("slider", { name: "Timeline" }).fill(String(at)));
+      await expect(page.locator(".digest .cell-waiting")).toHaveCount(1);
+      const labels = await boxesOf(page.locator("#graph .diagram text:not(:empty)"));
+      expect(labels.length).toBeGreaterThan(3);
+      expect(labels.filter((a, i) => labels.slice(0, i).some((b) => overlap(a, b)))).toEqual([]);
+    }
+  });
+});

@@ -101,7 +101,7 @@ export function figureOf(networks, space, wanted) {
   return {
     index: best.index,
     hidden: machines.length - kept.length,
-    cut: excess(shown) > 1,
+    cut: excess(shown) > 1 + (2 * border) / Math.max(width, height),
     figure: { ...figure, locate: (/** @type {string} */ key) => figure.nodes.findIndex((node) => node.key === key) },
   };
 }

@@ -1,6 +1,6 @@
 // Turns a machine into nodes and edges with a layout.
 import { arcsLayout } from "../../ui/diagram/arcs.js";
-import { boundsOf, lanesLayout } from "../../ui/diagram/drawing.js";
+import { boundsOf, labelsOverlap, lanesLayout } from "../../ui/diagram/drawing.js";
 import { clippedName, textWidth } from "../../ui/diagram/layout.js";
 
 /** @import { Arc, GrammarSymbol, Machine } from "../../types.js" */
@@ -100,13 +100,8 @@ function wrapped(whole, width) {
   );
 }
 
-/**
- * A small automaton over letters is drawn as in a textbook, and any other machine as tracks.
- * @type {(machine: Machine, alone: boolean, squeeze: Squeeze) => Part[]}
- */
-export function partsOf({ type, accepting, arcs }, alone, { short, width }) {
-  const brief = (/** @type {Arc} */ arc) => isLetters(arc) || arc.symbols.every(({ text }) => text.length <= 2);
-  const textbook = alone && !short && accepting.length <= 12 && arcs.filter(brief).length > arcs.length / 2;
+/** @type {(machine: Machine, textbook: boolean, short: Squeeze["short"]) => Part} */
+function wholeOf({ type, accepting, arcs }, textbook, short) {
   const named = !textbook || arcs.some(({ symbols }) => symbols.some((symbol) => symbol.type === type.type));
   const nodes = accepting.map((accepting, i) => {
     const focus = arcs.some(({ lit, from, to }) => lit && (from === i || to === i));
@@ -116,5 +111,19 @@ export function partsOf({ type, accepting, arcs }, alone, { short, width }) {
     return { ...node, name, width: name ? chipWidth(name.text) + 6 : 13, height: name ? 21 : 13 };
   });
   const edges = arcs.flatMap((arc) => edgesOf(arc, textbook || arc.from === arc.to, short));
-  return wrapped(partOf(nodes, edges, textbook), width);
+  return partOf(nodes, edges, textbook);
+}
+
+/**
+ * A small automaton over letters is drawn as in a textbook if its labels stay apart, and any other machine as tracks.
+ * @type {(machine: Machine, alone: boolean, squeeze: Squeeze) => Part[]}
+ */
+export function partsOf(machine, alone, { short, width }) {
+  const { accepting, arcs } = machine;
+  const brief = (/** @type {Arc} */ arc) => isLetters(arc) || arc.symbols.every(({ text }) => text.length <= 2);
+  if (alone && !short && accepting.length <= 12 && arcs.filter(brief).length > arcs.length / 2) {
+    const textbook = wholeOf(machine, true, short);
+    if (!labelsOverlap(textbook.layout)) return [textbook];
+  }
+  return wrapped(wholeOf(machine, false, short), width);
 }

@@ -32,6 +32,14 @@ export function lanesLayout(nodes, edges, rowHeight, turn = 28) {
   return { places, labelWidths, curvesAt };
 }
 
+/** @param {Layout} layout */
+export function labelsOverlap({ places, labelWidths, curvesAt }) {
+  const labels = curvesAt(places).map(({ label }, i) => ({ ...label, width: labelWidths[i] }));
+  return labels.some((a, i) =>
+    labels.slice(0, i).some((b) => Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < fontSize),
+  );
+}
+
 /** @type {(layout: Layout, margin?: number) => import("./layout.js").Box} */
 export const boundsOf = ({ places, labelWidths, curvesAt }, margin) =>
   around(
