@@ -2,13 +2,54 @@ package phrase
 
 import "slices"
 
+const maxRounds = 96
+
+// followBrackets adopts the patterns that the brackets show, innermost first. Guesses supply the
+// phrases that the brackets leave unmarked.
+func (c *chunker) followBrackets() {
+	for _, l := range c.marked {
+		for _, g := range l.guesses {
+			for _, m := range l.markings {
+				v := m.vote(l.items[g.from:g.to])
+				c.support[g.rule] += one(v == bracketed) - one(v == unmarked)
+			}
+		}
+	}
+	for range maxRounds {
+		c.unify()
+		p, found := c.bracketed(false)
+		c.complete = c.complete && (found || c.surplus >= 0)
+		if !found && slices.ContainsFunc(c.marked, (*line).hasBracketLeft) && c.joinGuesses(nil) {
+			c.reduceAll()
+			continue
+		}
+		if !found {
+			p, found = c.bracketed(true)
+		}
+		if !found {
+			break
+		}
+		for c.joinGuesses(p.parts) {
+		}
+		p.result = c.newCategory()
+		c.patterns = append(c.patterns, p)
+		c.reduceAll()
+	}
+	if c.complete {
+		c.guess() // around what the patterns have joined
+	}
+	for c.joinGuesses(nil) {
+		c.reduceAll()
+	}
+}
+
 // bracketed returns the pattern that brackets ask for with the least said against it, if any.
 // Of equals, the one with fewest words is likelier to be inside the other. A long bracket may have
 // unmarked phrases inside, so it waits to be taken lastly unless the brackets are complete.
 func (c *chunker) bracketed(lastly bool) (best pattern, found bool) {
 	var bestVotes [forbidden + 1]int
 	seen, most := map[string]bool{}, 0.0
-	for _, l := range c.lines {
+	for _, l := range c.marked {
 		for _, m := range l.markings {
 			for _, b := range m.brackets {
 				from, to, ok := l.run(m, b)
@@ -27,12 +68,6 @@ func (c *chunker) bracketed(lastly bool) (best pattern, found bool) {
 			}
 		}
 	}
-	if len(best.parts) == 2 && !c.formal {
-		s := c.survey()
-		if first, ok := s.firstStep(s.of(best.parts[0], best.parts[1])); ok && !slices.Equal(first.parts, best.parts) {
-			return first, true
-		}
-	}
 	c.surplus += bestVotes[bracketed] - 3*bestVotes[unmarked]
 	return best, best.parts != nil
 }
@@ -49,8 +84,8 @@ func (c *chunker) holdsBracket(l *line, m marking, from, to int) bool {
 
 // poll counts the votes on the runs that fit a pattern.
 func (c *chunker) poll(parts []category) (votes [forbidden + 1]int) {
-	for _, l := range c.lines {
-		for from := 0; from+len(parts) <= len(l.pieces) && len(l.markings) > 0; from++ {
+	for _, l := range c.marked {
+		for from := 0; from+len(parts) <= len(l.pieces); from++ {
 			if run := l.pieces[from : from+len(parts)]; c.fits(parts, run) {
 				for _, m := range l.markings {
 					votes[m.vote(run)]++
@@ -80,13 +115,4 @@ func isComplete(marks []Marked) bool {
 		}
 	}
 	return brackets > 2 && 3*brackets >= length-2*len(marks) || bracketed > 2 && (longestBare-2)*len(marks) <= length
-}
-
-// markedFlat reports whether some bracketed sentence leaves three pieces side by side.
-func (c *chunker) markedFlat() bool {
-	return slices.ContainsFunc(c.lines, func(l *line) bool {
-		return slices.ContainsFunc(l.markings, func(m marking) bool {
-			return !m.partial && len(slices.DeleteFunc(slices.Clone(l.pieces), func(p piece) bool { return !m.present(p) })) > 2
-		})
-	})
 }

@@ -12,18 +12,19 @@ type builder struct {
 	*chunker
 	out   *network
 	types map[string]item
+	open  map[item]bool // the stars being spelled, which may hold themselves
 }
 
 // build returns a network without stars whose trees are the chunker's. Heads keep their numbers,
 // and a star's head derives one of its forms.
 func (c *chunker) build() *network {
 	n := c.network
-	b := builder{c, &network{words: n.words, heads: make([]head, len(n.heads)), slots: n.slots, slotIDs: n.slotIDs, room: maxAdded}, map[string]item{}}
-	byHead := make([][]tree, len(n.heads))
-	for _, l := range c.lines {
-		byHead[l.head] = append(byHead[l.head], l.pieces[0].tree)
-	}
-	for h, trees := range byHead {
+	b := builder{c, &network{words: n.words, heads: make([]head, len(n.heads)), slots: n.slots, slotIDs: n.slotIDs, room: maxAdded}, map[string]item{}, map[item]bool{}}
+	for h, lines := range c.byHead {
+		var trees []tree
+		for _, l := range lines {
+			trees = append(trees, l.pieces[0].tree)
+		}
 		forms := b.forms(setOf(trees))
 		b.out.heads[h].forms = forms
 	}
@@ -135,7 +136,7 @@ func (b *builder) mergeAt(products []product, at int) (kept []product) {
 func (b *builder) rules(p product) []form {
 	for i, side := range []edge{atEnd, atStart} {
 		if star, isStar := b.star(p[i]); isStar && len(p) == 2 && !b.listed[star] {
-			return []form{{b.stack(b.typeOf(p[1-i]), star, side)}}
+			return []form{{b.modify(b.typeOf(p[1-i]), star, side)}}
 		}
 	}
 	forms := []form{nil}
@@ -164,3 +165,33 @@ func (b *builder) stack(host, modifier item, side edge) item {
 	b.out.heads[x].forms = []form{{host}, side.facing(form{modifier, x})}
 	return x
 }
+
+// modify stacks a star on a host, each of its forms as that is attached.
+func (b *builder) modify(host, star item, side edge) item {
+	var sets [attachments][]tree
+	for _, l := range b.byHead[star] {
+		sets[l.attachment] = append(sets[l.attachment], l.pieces[0].tree)
+	}
+	x := b.stack(host, star, side)
+	if len(sets[asPhrase]) == len(b.byHead[star]) || b.open[star] {
+		return x
+	}
+	b.open[star] = true
+	defer delete(b.open, star)
+	forms := []form{{host}}
+	for how, set := range sets {
+		for _, f := range b.forms(setOf(set)) {
+			f = append(slices.Clip(side.facing(f)), x)
+			if last := len(f) - 1; last > 1 && attachment(how) == asPhrase {
+				f = form{b.phrase(side.facing(f[:last])), x}
+			} else if last > 1 && attachment(how) == nearestFirst {
+				f = slices.Concat(f[:last-1], form{b.phrase(side.facing(f[last-1:]))})
+			}
+			forms = append(forms, side.facing(f))
+		}
+	}
+	b.out.heads[x].forms = forms
+	return x
+}
+
+func (b *builder) phrase(f form) item { return b.out.add(head{forms: []form{f}}) }

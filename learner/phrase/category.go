@@ -1,7 +1,5 @@
 package phrase
 
-import "unicode/utf8"
-
 // A category is roughly a part of speech or a kind of phrase. It is coarser than a type: it gathers
 // whatever is seen to alternate anywhere, which is sound only because it serves as evidence alone.
 type category int32
@@ -9,52 +7,14 @@ type category int32
 // categories is a union-find structure.
 type categories struct {
 	parent []category
-	roles  []role // by category
 	ofItem map[item]category
-}
-
-// A role is what is known of a category.
-type role struct {
-	words   int     // in its weightiest slot
-	letters float64 // the mean length of those
-	noun    bool
-	marked  [2]bool // it is a noun whose function words stand on that side
-	marker  [2]bool // it is a function word that stands on that side of nouns
-	phrasal bool    // it has phrases, or alternates with them
-}
-
-// shortWord is about the most letters in a function word.
-const shortWord = 3
-
-func (r role) isShort() bool { return r.words > 0 && r.letters <= shortWord }
-
-// weight is high for content words and low for function words, which in any language are few and short.
-func (r role) weight() float64 { return float64(r.words) + r.letters }
-
-func (r role) with(o role) role {
-	if o.weight() > r.weight() {
-		r.words, r.letters = o.words, o.letters
-	}
-	for at := range 2 {
-		r.marked[at], r.marker[at] = r.marked[at] || o.marked[at], r.marker[at] || o.marker[at]
-	}
-	r.noun, r.phrasal = r.noun || o.noun, r.phrasal || o.phrasal
-	return r
-}
-
-func (n *network) roleOf(slot item) role {
-	letters := 0
-	for _, w := range n.slots[^slot] {
-		letters += utf8.RuneCountInString(n.words.Name(w))
-	}
-	return role{words: len(n.slots[^slot]), letters: share(letters, len(n.slots[^slot]))}
 }
 
 // border is the category of a line's edges.
 const border category = 0
 
-func (c *categories) newCategory(r role) category {
-	c.parent, c.roles = append(c.parent, category(len(c.parent))), append(c.roles, r)
+func (c *categories) newCategory() category {
+	c.parent = append(c.parent, category(len(c.parent)))
 	return category(len(c.parent) - 1)
 }
 
@@ -68,8 +28,7 @@ func (c *categories) find(x category) category {
 
 func (c *categories) union(a, b category) bool {
 	a, b = c.find(a), c.find(b)
-	first, second := min(a, b), max(a, b)
-	c.parent[second], c.roles[first] = first, c.roles[a].with(c.roles[b])
+	c.parent[max(a, b)] = min(a, b)
 	return a != b
 }
 
@@ -90,16 +49,16 @@ const maxCompared = 200
 // that of the slots that it is in, unless they differ, as for "her".
 func (c *categories) categorise(n *network) {
 	c.ofItem = map[item]category{}
-	c.newCategory(role{})
+	c.newCategory()
 	var classes, fixed []item
 	for _, h := range n.reachable() {
-		c.ofItem[h] = c.newCategory(role{})
+		c.ofItem[h] = c.newCategory()
 		for _, f := range n.heads[h].forms {
 			for _, x := range f {
 				if _, known := c.ofItem[x]; known || !x.isSlot() {
 					continue
 				}
-				if c.ofItem[x] = c.newCategory(n.roleOf(x)); n.isFixed(x) {
+				if c.ofItem[x] = c.newCategory(); n.isFixed(x) {
 					fixed = append(fixed, x)
 				} else if len(classes) < maxCompared {
 					classes = append(classes, x)
@@ -140,7 +99,7 @@ func (c *chunker) unify() {
 			if len(l.pieces) == 1 && l.head != start {
 				changed = c.union(c.of(l.head), l.pieces[0].category) || changed
 			}
-			if r := c.rowOf(l, -1); !known[r.hash(0, 0)] {
+			if r := c.rowOf(l); !known[r.hash(0, 0)] {
 				known[r.hash(0, 0)], rows = true, append(rows, r)
 				for at := range r.cells[1:] {
 					adjacent[[2]category(r.cells[at:])] = true
@@ -164,3 +123,44 @@ func (c *chunker) unify() {
 		}
 	}
 }
+
+// A row is the categories of a line between two borders, without its stars.
+type row struct {
+	head  item
+	cells []category
+}
+
+func (c *chunker) rowOf(l *line) row {
+	r := row{l.head, make([]category, 1, len(l.pieces)+2)}
+	for _, p := range l.pieces {
+		if !p.star {
+			r.cells = append(r.cells, c.find(p.category))
+		}
+	}
+	r.cells = append(r.cells, border)
+	return r
+}
+
+// hash is FNV-1a over the row without the cells from up to to. A collision only blurs evidence.
+func (r row) hash(from, to int) uint64 {
+	const prime = 1099511628211
+	h := (14695981039346656037 ^ uint64(r.head)) * prime
+	for at, x := range r.cells {
+		if at < from || at >= to {
+			h = (h ^ uint64(x+1)) * prime
+		}
+	}
+	return h
+}
+
+// frame identifies what is left of a row around a gap.
+func (r row) frame(from, to int) uint64 { return r.hash(from, to)*31 + uint64(from) }
+
+func one(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+func share(part, whole int) float64 { return float64(part) / float64(max(whole, 1)) }

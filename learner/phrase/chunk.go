@@ -11,101 +11,74 @@ type node struct {
 	children []tree
 }
 
-// A pattern says that pieces of these categories, side by side, are a phrase of another.
+// A pattern says that pieces of these categories, side by side, are a phrase of another, as brackets show.
 type pattern struct {
 	parts  []category
-	result category // border until the pattern is adopted, unless the phrase is like one of its parts
+	result category
 }
 
-// A chunker joins the pieces of all lines by patterns, which it finds one at a time.
+// A chunker joins the pieces of all lines into trees, by the patterns of brackets and then by guesses.
 type chunker struct {
 	*network
 	categories
-	lines        []*line
-	nodes        []node
-	nodeIDs      map[string]tree
-	patterns     []pattern     // the earlier, the more tightly it binds
-	listed       map[item]bool // the stars whose repeats are a phrase together, and not stacked on a host
-	joinedMarker [2]bool       // some function word has joined its noun from that side
-	verbFinal    bool          // nouns are known, and none ends a sentence
-	surplus      int           // negative if the brackets leave many phrases unmarked that they mark elsewhere
-	complete     bool          // the brackets mark every phrase, so what they leave out is none
+	lines    []*line
+	byHead   [][]*line
+	marked   []*line // those with markings
+	nodes    []node
+	nodeIDs  map[string]tree
+	patterns []pattern      // the earlier, the more tightly it binds
+	listed   map[item]bool  // the stars whose repeats are a phrase together, and not stacked on a host
+	tagger   *tagger        // or nil, where no guesses are made
+	ofTag    [tags]category // that of the phrases guessed to have it
+	support  map[rule]int   // how much more often brackets mark its guesses than not
+	surplus  int            // negative if the brackets leave many phrases unmarked that they mark elsewhere
+	complete bool           // the brackets mark every phrase, so what they leave out is none
 }
-
-// The search for patterns is bounded in their number, and in the pieces that it looks at in all.
-// What it leaves branches to the right.
-const (
-	maxPatterns = 48
-	maxWork     = 60_000
-)
 
 // chunk gives each form a tree.
 func (n *network) chunk(marks []Marked) *chunker {
-	c := &chunker{network: n, nodeIDs: map[string]tree{}, listed: map[item]bool{}}
+	c := &chunker{network: n, nodeIDs: map[string]tree{}, listed: map[item]bool{}, support: map[rule]int{}}
 	c.begin(marks)
-	c.unify()
-	c.survey().findNouns()
-	for work := 0; len(c.patterns) < maxPatterns && work < maxWork; {
-		p, found := c.bracketed(false)
-		c.complete = c.complete && (found || c.surplus >= 0)
-		if !found && !n.formal {
-			p, found = c.survey().likeliest()
+	if !n.formal {
+		if c.tagger = c.tag(); c.isCommands() {
+			c.tagger = nil
 		}
-		if !found {
-			p, found = c.bracketed(true)
-		}
-		if !found {
-			break
-		}
-		if p.result == border {
-			p.result = c.newCategory(role{phrasal: true})
-		}
-		c.patterns = append(c.patterns, p)
-		for _, l := range c.lines {
-			for c.reduce(l) {
-			}
-			work += len(l.pieces)
-		}
-		c.unify()
 	}
-	c.finishLines()
+	c.guess()
+	if len(marks) > 0 {
+		c.followBrackets()
+	}
+	for _, l := range c.lines {
+		c.finishLine(l)
+	}
 	return c
 }
 
 func (c *chunker) begin(marks []Marked) {
 	c.categorise(c.network)
-	byHead := make([][]*line, len(c.heads))
+	c.complete = isComplete(marks)
+	c.byHead = make([][]*line, len(c.heads))
 	for _, h := range c.reachable() {
 		for _, f := range c.heads[h].forms {
-			l := &line{head: h}
+			l := &line{head: h, category: c.of(h), thorough: c.complete}
 			for at, x := range f {
-				l.pieces = append(l.pieces, piece{c.node(node{item: x}), c.of(x), at, at + 1, c.isStar(x), c.isWord(x)})
+				l.pieces = append(l.pieces, piece{c.node(node{item: x}), c.of(x), at, at + 1, c.isStar(x)})
 			}
-			c.lines, byHead[h] = append(c.lines, l), append(byHead[h], l)
+			l.items = slices.Clone(l.pieces)
+			c.lines, c.byHead[h] = append(c.lines, l), append(c.byHead[h], l)
 		}
 	}
 	for _, in := range c.instances(marks) {
-		l, m := byHead[in.head][in.form], c.mark(in)
-		l.markings = append(l.markings, m)
+		l, m := c.byHead[in.head][in.form], c.mark(in)
+		if l.markings = append(l.markings, m); len(l.markings) == 1 {
+			c.marked = append(c.marked, l)
+		}
 		for at, x := range c.heads[in.head].forms[in.form] {
 			if c.isStar(x) && in.repeats[at] > 1 && m.vote(l.pieces[at:at+1]) == bracketed {
 				c.listed[x] = true
 			}
 		}
 	}
-	c.complete = isComplete(marks)
-}
-
-// isWord reports whether an item is a slot, or a head that only adds modifiers to one.
-func (n *network) isWord(x item) bool {
-	if x.isSlot() || n.isStar(x) {
-		return x.isSlot()
-	}
-	forms := n.heads[x].forms
-	return slices.ContainsFunc(forms, func(f form) bool {
-		core := n.skeleton(f)
-		return len(core) == 1 && core[0].isSlot() && !slices.ContainsFunc(forms, func(other form) bool { return !slices.Contains(other, core[0]) })
-	})
 }
 
 func (c *chunker) node(x node) tree {
@@ -116,6 +89,13 @@ func (c *chunker) node(x node) tree {
 		c.nodes, c.nodeIDs[k] = append(c.nodes, x), t
 	}
 	return t
+}
+
+func (c *chunker) reduceAll() {
+	for _, l := range c.lines {
+		for c.reduce(l) {
+		}
+	}
 }
 
 // reduce applies the first pattern that fits a line, and reports whether one did.
@@ -150,7 +130,7 @@ func (c *chunker) join(l *line, from, to int, result category) {
 	var children []tree
 	for i, p := range run {
 		if children = append(children, p.tree); len(run) == 2 && (p.star || !run[1-i].star && c.find(run[1-i].category) == c.find(result)) {
-			joined.category, joined.lexical = run[1-i].category, run[1-i].lexical
+			joined.category = run[1-i].category
 		}
 	}
 	joined.tree = c.node(node{children: children})

@@ -1,182 +1,176 @@
 package phrase
 
-import "slices"
-
-// What each constituency test counts for, when it holds wherever a pair occurs. A run that can be
-// left out beats one that a word can replace: "sleeps [on it]", not "[sleeps on] it" for "sees it".
-const (
-	bySubstitution = 2.0
-	byRecurrence   = 2.0
-	byOmission     = 3.0
-	byMarker       = 3.0
-	enough         = 1.0
-	mostly         = 0.75
+import (
+	"math"
+	"slices"
+	"unicode/utf8"
 )
 
-// likeliest returns the pattern with the best evidence of being a phrase, if any has enough.
-func (s *survey) likeliest() (p pattern, found bool) {
-	most := 0.0
-	for i := 0; i < len(s.tallies); i++ { // looking a pair up may add to them
-		t := s.tallies[i]
-		if slices.Contains(t.pair[:], border) {
+// A profile says how much each kind of evidence speaks for a tag, in bits.
+type profile struct {
+	word        float64 // it is one word
+	long        float64 // for each doubling of its length: function words are short in any language
+	left, right float64 // for each doubling of its bond with that neighbour
+	needed      float64 // it cannot be left out
+	starred     float64 // it can be repeated
+	opening     float64 // it only ever opens a sentence
+	closing     float64 // or closes one
+	once        float64 // no sentence has it twice, though some have another class twice
+	omitted     float64 // it opens a run that can be left out, as "with" does
+}
+
+// profiles are for the tags that a word can have.
+var profiles = [nominal]profile{
+	determiner:     {0.8, -2.5, -0.9, 0.8, 0.3, -4.8, 0.9, 0.6, -0.1, 0},
+	postDeterminer: {0.4, -1.7, 0.8, -0.5, -0.9, -5.6, -0.1, -0.7, -0.2, 0},
+	preposition:    {-0.1, -2.7, 0.1, 0.8, -0.5, -10, 1.1, 0.3, -0.5, 0},
+	postposition:   {0.8, -1.8, 0.3, -0.4, 0.1, -10, -0.8, -0.6, -0.5, 0},
+	nominative:     {0, -2.1, 0.5, -0.8, 0.5, -10, -0.8, -0.4, 0.8, 0},
+	linker:         {-0.1, -1.3, 0.1, 0.3, 0.6, -10, -0.6, -0.1, 0.4, 0},
+	degree:         {0.8, 0.3, -0.2, 0.8, -1.2, -1.2, 0.7, 0.3, 0.9, 0},
+	auxiliary:      {1.4, -1.5, 0, 0.4, -0.4, -4.9, -0.5, 0.5, 1.2, 0},
+	ending:         {0.9, -2.6, 0, -1, 0, -6.6, 0, -0.4, 0.1, 0},
+	particle:       {1.5, -1.4, 0.1, 0.1, -1.1, -3.5, 0, 2.5, 0, 0},
+	conjunction:    {0.3, 0.3, 0, -0.2, 0, -10, -0.4, -0.1, -0.2, 0},
+	relativizer:    {0.5, -0.2, 0, -0.6, 0.7, -10, 0.3, -0.4, 1.2, 0},
+	verb:           {-0.5, 1, -0.4, -1.2, 0.3, -10, 0.9, -0.6, 1.3, -3},
+	finalVerb:      {0.5, 2.6, 0.3, -0.3, -0.4, -10, -0.8, -0.3, 0.8, -3},
+	adjective:      {0.5, 0.7, -0.8, 1.2, -1.9, 0.6, -1.6, -0.6, -0.5, 0},
+	postAdjective:  {1, 1.4, 1.1, -1.2, -1.8, 0.1, 0.4, -0.6, 0.3, 0},
+	noun:           {0.3, 2.8, 0.1, 0, 0.8, -10, -0.2, -0.3, -2.3, 0},
+	nounPhrase:     {-2.4, -0.9, -0.8, -0.1, 1.6, -10, 1.1, -0.3, -1, 0},
+	adverbial:      {-2.1, 0.5, -0.9, -0.3, -1.4, 0.9, 0.1, -0.2, 0.1, 0},
+	verbPhrase:     {-1.1, 0.9, 0.4, -0.4, 0.4, -10, 0.1, -0.1, 0.1, -3},
+}
+
+const (
+	unlikely   = -10 // bits
+	leastBond  = 0.05
+	edgeBond   = 0.09 // with the edge of a line
+	maxOmitted = 2    // items after the first
+	usualBond  = 0.3
+	usualWord  = 0.8  // times the mean length
+	longWord   = 1.15 // likewise; longer words are no more telling
+)
+
+// A usage is what the distinct rows of all lines show of a category.
+type usage struct {
+	count, opening, closing float64
+	twice                   bool // in some row
+	words, letters          float64
+}
+
+// A survey has the usage of each category. That of the border counts all words.
+type survey struct {
+	usages  []usage
+	pairs   map[[2]category]float64 // how often they are neighbours
+	rows    map[uint64]bool         // by hash
+	repeats bool                    // some row has a class twice
+}
+
+func (c *chunker) survey() *survey {
+	s := &survey{usages: make([]usage, len(c.parent)), pairs: map[[2]category]float64{}, rows: map[uint64]bool{}}
+	for _, l := range c.lines {
+		row := c.rowOf(l).hash(0, 0)
+		if s.rows[row] {
 			continue
 		}
-		if score := s.score(t); score > most {
-			if first, ok := s.firstStep(t); ok {
-				p, found, most = first, true, score
+		s.rows[row] = true
+		for at, p := range l.items {
+			u := &s.usages[p.category]
+			left, right := l.neighbours(at)
+			u.count++
+			if s.pairs[[2]category{left, p.category}]++; p.star {
+				s.pairs[[2]category{p.category, right}]++
+				continue
+			}
+			u.opening += float64(one(left == border && c.isSentence(l.head)))
+			u.closing += float64(one(at == len(l.items)-1 && c.isSentence(l.head)))
+			u.twice = u.twice || slices.ContainsFunc(l.items[:at], func(o piece) bool { return o.category == p.category })
+		}
+	}
+	counted := map[[2]int32]bool{}
+	for slot, set := range c.slots {
+		x := c.of(^item(slot))
+		for _, w := range set {
+			if k := [2]int32{int32(x), int32(w)}; x != border && !counted[k] {
+				counted[k] = true
+				for _, u := range []*usage{&s.usages[x], &s.usages[border]} {
+					u.words, u.letters = u.words+1, u.letters+float64(utf8.RuneCountInString(c.words.Name(w)))
+				}
 			}
 		}
 	}
-	if found {
-		s.noteMarker(s.of(p.parts[0], p.parts[1]))
-	}
-	return p, found
+	s.repeats = slices.ContainsFunc(s.usages, func(u usage) bool { return u.twice && u.words > 2 })
+	return s
 }
 
-// bound is the share of one member's occurrences that are in the pair, or parted from the other
-// only by something optional.
-func (s *survey) bound(t *tally, at side) float64 {
-	count := t.count
-	for _, x := range t.between {
-		count += s.beside(t.pair[at], at, x).count
-	}
-	return min(1, share(count, s.count[t.pair[at]]))
-}
-
-func (s *survey) score(t *tally) float64 {
-	left, right := s.bound(t, 0), s.bound(t, 1)
-	evidence := 0.0
-	if !s.isSubject(t) && !s.isRunOfParticles(t) && (t.whole || !s.isEnding(t.pair[1], t.pair[0])) {
-		evidence = bySubstitution*share(t.replaced, t.count) + byOmission*max(share(t.omitted, t.count), float64(one(t.whole)))
-		if len(t.outside[0]) > 1 && len(t.outside[1]) > 1 && max(left, right) >= mostly {
-			evidence += byRecurrence
+// neighbours returns the categories on both sides of an item, stars aside.
+func (l *line) neighbours(at int) (left, right category) {
+	for i, p := range l.items {
+		if !p.star && i < at {
+			left = p.category
+		} else if !p.star && i > at {
+			return left, p.category
 		}
 	}
-	if s.isMarker(t, 0) || s.isMarker(t, 1) {
-		evidence += byMarker
+	return left, border
+}
+
+// bond is how well two neighbours predict each other, in half doublings from the usual.
+func (s *survey) bond(a, b category) int8 {
+	strength := edgeBond
+	if a != border && b != border {
+		both := s.pairs[[2]category{a, b}]
+		strength = leastBond + min(1, both*both/max(1, s.usages[a].count*s.usages[b].count))
 	}
-	switch {
-	case evidence >= enough:
-		return evidence + left + right
-	case s.modifiesNoun(t, 0) || s.modifiesNoun(t, 1) || s.isLikeMarked(t, 0) || s.isLikeMarked(t, 1):
-		return enough
-	}
-	return 0
+	return int8(math.Round(2 * math.Log2(strength/usualBond)))
 }
 
-// isSubject reports whether a pair is a noun or phrase at the start of a sentence, and what follows
-// it. One verb can replace both where subjects are dropped, yet they are no phrase.
-func (s *survey) isSubject(t *tally) bool {
-	first := s.roles[t.pair[0]]
-	return !t.whole && (!t.lexical[0] || t.omitted == 0 && (first.noun || first.phrasal)) && slices.Equal(t.outside[0], []category{border})
+// A look is the evidence on one item of a line.
+type look struct {
+	category                 category
+	left, right              int8
+	starred, needed, omitted bool
 }
 
-// isRunOfParticles reports whether a pair is like "do not": two short words, and more must follow.
-func (s *survey) isRunOfParticles(t *tally) bool {
-	a, b := s.roles[t.pair[0]], s.roles[t.pair[1]]
-	return t.lexical == [2]bool{true, true} && a.letters <= shortWord+1 && b.isShort() && b.words == 1 &&
-		!a.noun && !b.noun && !slices.Contains(t.outside[1], border)
-}
-
-// firstStep returns the pattern for a pair or, if there is one, for an optional part that joins the
-// pair's larger class first: "the [big dog]", "el [gato negro]".
-func (s *survey) firstStep(t *tally) (pattern, bool) {
-	larger := one(s.roles[t.pair[1]].weight() >= s.roles[t.pair[0]].weight())
-	for at := range 2 {
-		if s.isMarker(t, at) {
-			larger = 1 - at
+// weighItems finds how well each item of each line fits each tag, taken by itself.
+func (c *chunker) weighItems() {
+	s, fits := c.survey(), map[look]*vector{}
+	for _, l := range c.lines {
+		r, cell := c.rowOf(l), 0
+		for at, p := range l.items {
+			left, right := l.neighbours(at)
+			cell += one(!p.star)
+			// An operand alone is no sign that the rest of a list can be left out.
+			needed := !p.star && len(r.cells) > 3 && (c.heads[l.head].chain || !s.rows[r.hash(cell, cell+1)])
+			omitted := false
+			for to := cell + 2; needed && to < min(cell+2+maxOmitted, len(r.cells)); to++ {
+				omitted = omitted || s.rows[r.hash(cell, to)]
+			}
+			k := look{p.category, s.bond(left, p.category), s.bond(p.category, right), p.star, needed, omitted}
+			if fits[k] == nil {
+				fits[k] = s.fit(k)
+			}
+			l.fits = append(l.fits, fits[k])
 		}
 	}
-	host := t.pair[larger]
-	for _, x := range t.between {
-		if u := s.beside(host, larger, x); s.admits(u) {
-			return pattern{u.pair[:], host}, true
+}
+
+func (s *survey) fit(k look) *vector {
+	var v vector
+	u, all := s.usages[k.category], s.usages[border]
+	when := func(holds bool, bits float64) float64 { return bits * float64(one(holds)) }
+	length := math.Log2(min(longWord, u.letters/u.words*all.words/all.letters) / usualWord)
+	for t, p := range profiles {
+		bits := (p.left*float64(k.left)+p.right*float64(k.right))/2 + when(k.needed, p.needed) + when(k.starred, p.starred) + when(u.opening == u.count, p.opening) + when(u.closing == u.count, p.closing)
+		if u.words > 0 {
+			bits += p.word + p.long*length + when(s.repeats && !u.twice, p.once) + when(k.omitted, p.omitted)
 		}
+		v[t] = math.Exp2(bits)
 	}
-	if next := t.outside[1]; s.isMarker(t, 0) && len(next) == 1 && s.roles[next[0]].marked[0] && next[0] != host {
-		if u := s.of(host, next[0]); u.lexical[1] && u.count == s.count[host] && s.admits(u) {
-			return pattern{u.pair[:], next[0]}, true // an adjective that is never left out
-		}
+	for t := nominal; t < tags && u.words == 0; t++ {
+		v[t] = math.Exp2(when(k.starred && !t.isModifier(), unlikely))
 	}
-	// Of the optional parts around a phrase, those after it are inner: "no [[lee cartas] hoy]".
-	for i := 0; i < len(s.tallies) && t.optional[0] > 0 && s.roles[t.pair[1]].phrasal && !s.roles[t.pair[1]].noun; i++ {
-		if u := s.tallies[i]; u.pair[0] == t.pair[1] && s.star[u.pair[1]] && s.admits(u) {
-			return pattern{u.pair[:], u.pair[0]}, true
-		}
-	}
-	for i := 0; i < len(s.tallies) && t.lexical[0] && t.lexical[1] && !s.star[t.pair[0]] && !s.star[t.pair[1]]; i++ {
-		if u := s.tallies[i]; u.pair[1-larger] == host && s.isInner(u, larger, t) && s.admits(u) {
-			return pattern{u.pair[:], host}, true
-		}
-	}
-	for at := range 2 {
-		if t.optional[at] >= max(t.count, 1) {
-			return pattern{t.pair[:], t.pair[1-at]}, s.admits(t)
-		}
-	}
-	return pattern{t.pair[:], border}, s.admits(t)
-}
-
-// admits reports whether a pair can be joined somewhere, and the brackets are not against it.
-func (s *survey) admits(t *tally) bool {
-	if !t.joinable {
-		return false
-	}
-	votes := s.poll(t.pair[:])
-	return votes[unmarked]+votes[forbidden] <= votes[bracketed]
-}
-
-// coverage is the share of a host's occurrences that can take the optional piece on one side.
-func (s *survey) coverage(t *tally, at side) float64 {
-	return share(t.optional[at], s.count[t.pair[1-at]]-t.count)
-}
-
-// isInner reports whether an optional piece modifies the word beside it and not that word's phrase.
-// It then goes with that word alone or everywhere, and less with what can replace the phrase.
-func (s *survey) isInner(t *tally, at side, phrase *tally) bool {
-	x, host, coverage := t.pair[at], t.pair[1-at], s.coverage(t, at)
-	proForm := phrase.proForm
-	if proForm == border && phrase.optional[at] > 0 {
-		proForm = phrase.pair[1-at] // a verb that can do without its object
-	}
-	if 2*t.optional[at] <= t.count || proForm != border && s.coverage(s.beside(x, at, proForm), at) >= coverage {
-		return false
-	}
-	// What follows a subject may as well open the predicate, as "not" and "often" do.
-	if at == 1 && !s.twice[host] && (phrase.optional[0] > 0 || !s.star[x] && s.roles[x].words < 2) {
-		return false
-	}
-	if at == 1 && (s.twice[host] || coverage < mostly) && !s.endsLines(x) {
-		return false
-	}
-	return t.optional[at] == s.optional[x] || coverage >= mostly && (s.star[x] || t.lexical[at])
-}
-
-// modifiesNoun reports whether an optional piece goes with a noun wherever that stands, or opens a
-// sentence before a weightier word that takes no object.
-func (s *survey) modifiesNoun(t *tally, at side) bool {
-	x, host := t.pair[at], t.pair[1-at]
-	if 2*t.optional[at] <= t.count || !t.lexical[1-at] {
-		return false
-	}
-	return s.roles[host].noun && s.twice[host] && s.coverage(t, at) >= mostly && (at == 0 || s.endsLines(x)) ||
-		at == 0 && (t.lexical[0] || s.star[x]) && s.of(border, x).optional[1] > 0 && s.roles[x].weight() <= s.roles[host].weight() && !s.takesNoun(t)
-}
-
-// endsLines reports whether an optional piece can come last. One that cannot, though it follows nouns,
-// more likely precedes the verb.
-func (s *survey) endsLines(x category) bool { return s.of(x, border).optional[0] > 0 }
-
-func (s *survey) takesNoun(t *tally) bool {
-	return slices.ContainsFunc(t.outside[1], func(x category) bool { return s.roles[x].noun })
-}
-
-// isLikeMarked reports whether two words that only occur together look like the function words and
-// nouns already joined. Agreement hides them from the other tests: "las casas" beside "el coche".
-func (s *survey) isLikeMarked(t *tally, at side) bool {
-	own, host := t.pair[at], t.pair[1-at]
-	a, b := s.roles[own], s.roles[host]
-	atEdge := slices.Contains(t.outside[0], border) || slices.Equal(t.outside[1], []category{border})
-	return s.joinedMarker[at] && atEdge && s.leans(t, at) && t.lexical[1-at] && s.bound(t, 1-at) >= mostly && !s.takesNoun(t) &&
-		a.isShort() && a.letters < b.letters && !a.noun && !a.phrasal && !b.phrasal
+	return &v
 }

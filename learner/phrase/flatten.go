@@ -44,6 +44,9 @@ func (n *network) flatten() {
 	}
 	n.trim()
 	n.mergeTwins()
+	if !n.formal {
+		n.ungather()
+	}
 }
 
 func (n *network) isLexical(h item) bool {

@@ -11,7 +11,7 @@ import (
 const fewWords = 4
 
 // isFormal reports whether the language has very few words, or nests between keywords, as in
-// "( E )". Constituency tests mislead there: "a S" can be left out of "a S a".
+// "( E )". It has no nouns and verbs to look for.
 func (n *network) isFormal() bool {
 	_, component := scc.Find(n.successors())
 	closes := map[words.Word]bool{} // whether a word only ever stands after an opening keyword
@@ -22,7 +22,7 @@ func (n *network) isFormal() bool {
 			nests := false
 			for at, x := range f {
 				if !x.isSlot() {
-					nests = nests || component[x] == component[h]
+					nests = nests || component[x] == component[h] && (opened || slices.ContainsFunc(f[:at], n.isFixed))
 					continue
 				}
 				closing := n.isFixed(x) && (opened || slices.ContainsFunc(f[:at], n.isFixed))
@@ -67,4 +67,18 @@ func (n *network) isPlainlyPhrase(h item) bool {
 	}
 	f, at := n.formAt(uses[0]), uses[0].at
 	return at > 0 && at+1 < len(f) && n.isFixed(f[at-1]) && n.isFixed(f[at+1])
+}
+
+func (n *network) isSentence(h item) bool { return h == start || n.sentential[h] }
+
+// isCommands reports whether a language is formal after all: its verbs come first, most forms have
+// one particular verb, and there are no modifiers to repeat.
+func (c *chunker) isCommands() bool {
+	balance := 0
+	for _, l := range c.lines {
+		if x := c.nodes[l.items[0].tree].item; x.isSlot() && c.isSentence(l.head) {
+			balance += 2*one(c.isFixed(x)) - 1
+		}
+	}
+	return c.tagger.order == verbFirst && balance > 0 && !slices.ContainsFunc(c.heads, func(h head) bool { return h.star })
 }

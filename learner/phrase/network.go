@@ -213,6 +213,9 @@ func (n *network) trim() {
 
 // distinct drops repeated forms, in place.
 func distinct(forms []form) []form {
+	if len(forms) < 2 {
+		return forms
+	}
 	seen := make(map[string]bool, len(forms))
 	return slices.DeleteFunc(forms, func(f form) bool {
 		k := key(f)

@@ -22,19 +22,21 @@ func (n *network) gather(forms []form) []form {
 }
 
 func (n *network) gatherAt(forms []form, at int) []form {
-	var kept []form
-	var gained []words.Phrase // by kept form
-	index := map[string]int{}
+	kept := make([]form, 0, len(forms))
+	gained := make([]words.Phrase, len(forms)) // by kept form
+	index := make(map[string]int, len(forms))
+	var rest form
 	for _, f := range forms {
 		if at < len(f) && f[at].isSlot() {
-			frame := key(f[:at]) + key(f[at+1:])
+			rest = append(append(rest[:0], f[:at]...), f[at+1:]...)
+			frame := key(rest)
 			if i, found := index[frame]; found {
 				gained[i] = append(gained[i], n.slots[^f[at]]...)
 				continue
 			}
 			index[frame] = len(kept)
 		}
-		kept, gained = append(kept, f), append(gained, nil)
+		kept = append(kept, f)
 	}
 	for i, more := range gained {
 		if more != nil {
@@ -54,6 +56,7 @@ func (n *network) disjoin(forms []form) []form {
 	if forms = n.gather(forms); len(forms) > 2*maxForms {
 		return forms
 	}
+	forms = n.exposeLoops(forms)
 	for changed := true; changed; {
 		changed = false
 		for i := range forms {
@@ -102,6 +105,28 @@ func (n *network) unnest(star item) {
 			forms[i] = cores[i]
 		}
 	}
+}
+
+// exposeLoops parts the slots in which one turn of a loop hides, as "big" does in "the/big big* dog".
+func (n *network) exposeLoops(forms []form) []form {
+	for i, f := range forms {
+		for at := 1; at < len(f); at++ {
+			slot, star := at-1, f[at]
+			if !n.isStar(star) {
+				slot, star = at, f[at-1]
+			}
+			if !n.isStar(star) {
+				continue
+			}
+			if body := n.heads[star].forms; len(body) == 1 && len(body[0]) == 1 && f[slot] != body[0][0] && n.within(body[0][0], f[slot]) {
+				with, without := n.part(f, slot, body[0][0])
+				forms[i] = with
+				forms = append(forms, without)
+				break
+			}
+		}
+	}
+	return forms
 }
 
 // shortenLoop makes a* of "a a*" or "a* a" in a form, if some form has the case without any a.
@@ -185,4 +210,56 @@ func (n *network) subtract(forms []form, other form) (rest []form) {
 		}
 	}
 	return rest
+}
+
+// ungather parts the slots that hold two others which can stand side by side. These fill different
+// places, and only meet where one is left out: "dog this sleeps", "dog will sleep".
+func (n *network) ungather() {
+	pairs := n.adjacentSlots()
+	parts := map[item]item{} // by slot: the one to part from it, or itself
+	for h := range n.heads {
+		forms := n.heads[h].forms
+		for i := 0; i < len(forms) && len(forms) < 2*maxForms && !n.heads[h].chain; i++ {
+			for at, x := range forms[i] {
+				if _, known := parts[x]; !known {
+					parts[x] = x
+					if k := slices.IndexFunc(pairs, func(p [2]item) bool { return n.within(p[0], x) && n.within(p[1], x) }); k >= 0 {
+						parts[x] = pairs[k][0]
+					}
+				}
+				if parts[x] != x {
+					with, without := n.part(forms[i], at, parts[x])
+					forms[i] = with
+					forms = append(forms, without)
+				}
+			}
+		}
+		n.heads[h].forms = forms
+	}
+}
+
+// adjacentSlots lists the pairs of slots that stand side by side, stars aside, and share no word.
+func (n *network) adjacentSlots() (pairs [][2]item) {
+	seen := map[[2]item]bool{}
+	for h := range n.heads {
+		for _, f := range n.heads[h].forms {
+			f = n.skeleton(f)
+			for at := 1; at < len(f); at++ {
+				if pair := [2]item(f[at-1:]); f[at-1].isSlot() && f[at].isSlot() && !seen[pair] {
+					if seen[pair] = true; n.overlap(pair[0], pair[1]) == 0 {
+						pairs = append(pairs, pair)
+					}
+				}
+			}
+		}
+	}
+	return pairs
+}
+
+// part makes two forms of one: with a narrower slot in some place, and with the other words there.
+func (n *network) part(f form, at int, narrow item) (with, without form) {
+	_, rest := n.sift(f[at], narrow)
+	with, without = slices.Clone(f), slices.Clone(f)
+	with[at], without[at] = narrow, n.slot(rest)
+	return with, without
 }

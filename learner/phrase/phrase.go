@@ -2,9 +2,9 @@
 // draw. Answers fix a language and not its structure, so a learned grammar may be cut anywhere.
 //
 // The rules are first written out flat, which forgets how they were cut (flatten.go). Runs of
-// their items are then joined into phrases, best evidence first: the user's brackets, then the
-// constituency tests of substitution, omission and recurrence (chunk.go). The resulting trees are
-// factored into rules (build.go). Evidence only chooses among trees: every step keeps the language.
+// their items are then joined into phrases (chunk.go): by the user's brackets, and otherwise as a
+// small universal grammar parses them (universal.go, tagger.go). The resulting trees are factored
+// into rules (build.go). Evidence only chooses among trees: every step keeps the language.
 package phrase
 
 import (

@@ -36,6 +36,28 @@ func TestTrees(t *testing.T) {
 		{`S -> 'john' 'loves' 'mary' | 'mary' 'walks' 'home'`, "", "john loves mary"},
 		{`S -> 'the' X; X -> N 'barks' | Ns 'bark'; N -> 'dog' | 'cat'; Ns -> 'dogs' | 'cats'`, "", "[the dog] barks; [the cats] bark"},
 		{`S -> N X; X -> 'uyu' T | N V T; N -> 'kedi' | 'kitap' | 'elma'; V -> 'oku' | 'bul'; T -> 'iyor' | 'di'`, "", "kedi [[kitap oku] iyor]"},
+		{
+			`S -> X 'ga' 'neru' | X 'ga' X 'o' V; X -> N | 'watashi' | X Y; Y -> 'no' N; N -> 'inu' | 'neko' | 'sakana' | 'kodomo'; V -> 'miru' | 'taberu'`,
+			"", "[[[watashi no] inu] ga] [[sakana o] taberu]; [[[[[watashi no] kodomo] no] neko] ga] neru",
+		},
+		{
+			`S -> 'ritheann' X | V X X | S 'ar' X; X -> N | 'an' N | X 'dubh'; N -> 'fear' | 'madra' | 'bord'; V -> 'feiceann' | 'itheann'`,
+			"", "[feiceann [an fear] [an [madra dubh]]] [ar [an bord]]",
+		},
+		{
+			`S -> X V | X 'itu' V | X 'sudah' V | X 'itu' 'sudah' V; V -> 'tidur' | T X | T X 'itu'; T -> 'makan' | 'melihat';
+			X -> 'anjing' | 'kucing' | 'ikan' | X 'besar'`,
+			"", "[kucing itu] tidur; kucing [sudah tidur]",
+		},
+		{
+			`S -> X 'sleeps' | X 'chases' X; X -> N | Y N; Y -> 'the' | A | Y A; A -> 'little' | 'black'; N -> 'dogs' | 'cats' | 'birds'`,
+			"", "[the [little [black dogs]]] [chases [little [black cats]]]",
+		},
+		{`S -> 'switch' O X | 'switch' X O | 'clean' X | 'please' 'clean' X; O -> 'on' | 'off'; X -> 'the' 'light' | 'the' 'radio'`, "", "switch on the light"},
+		{
+			`S -> X | S 'in' 'gardens'; X -> N 'sleep' | N 'chase' N; N -> 'dogs' | 'cats' | 'birds'`,
+			"", "dogs [sleep [in gardens]]",
+		},
 		{`S -> 'a' X; X -> 'b' | 'a' X 'b'`, "", "a [a [a b] b] b"},
 		{`S -> X S | 'x'; X -> S '+'`, "", "x + [x + x]"},
 		{`S -> S S | '(' S ')' | `, "", "[( [( )] )] [( )]"},
@@ -44,6 +66,7 @@ func TestTrees(t *testing.T) {
 		{sums, "x + [y * z]", "[x * y] + [z * x]; [x - y] + z; x * [( [y + z] )]"},
 		{sums, "x + [y + z]", "x - [y - z]"},
 		{sums, "[x + y] * z; x * [y + z]", "[x + y] * [z + x]"},
+		{english, "[the dog chases] a cat", "[[a cat] chases] [the dog]"},
 		{english, "[the big] dog sleeps", "[[a big] cat] sleeps"},
 		{english, "she {chases a cat}; the dog sleeps; a cat sleeps on the mat", "she chases [a cat]"},
 		{english, "[the big dog] chases [a cat]; [a cat] sleeps [on [the mat]]", "[a big mat] chases [the dog]"},
@@ -59,6 +82,13 @@ func TestTrees(t *testing.T) {
 				t.Errorf("marked %q:\ngot  %s\nwant %s\n%s", c.marked, got, want, show(h))
 			}
 		}
+	}
+}
+
+func TestTheTelescopeHasPrepositionalPhrases(t *testing.T) {
+	const want = "[a [girl [with [the telescope]]]] [walks [with john]]"
+	if got := drawn(phrase.Rewrite(testkit.Grammar(t, testkit.File(t, "john-extended/target.cfg")), nil), want); got != want {
+		t.Errorf("got %s", got)
 	}
 }
 
@@ -105,28 +135,41 @@ func TestLabelsNameTypes(t *testing.T) {
 	}
 }
 
-// The languages in testdata are model-written. Each sample's rules are recut at random, and rewritten.
+// The languages are model-written. Each sample's rules are recut at random, and rewritten.
 // With -v this prints the bracket scores that docs/trees.md gives.
 func TestLanguagesOfEveryWordOrder(t *testing.T) {
-	targets, _ := filepath.Glob("testdata/*/target.cfg")
-	for _, path := range targets {
-		source, _ := os.ReadFile(path)
-		samples, _ := filepath.Glob(filepath.Join(filepath.Dir(path), "*.txt"))
+	for _, set := range []struct {
+		name            string
+		bare, bracketed float64 // the least mean scores
+	}{{"development", 0.9, 0.97}, {"held-out", 0.85, 0.95}} {
+		folders, _ := filepath.Glob(testkit.Path("phrases/" + set.name + "/*"))
 		var bare, bracketed float64
-		for seed, name := range samples {
-			text, _ := os.ReadFile(name)
-			sample := sentences(string(text))
-			target := shown(testkit.Grammar(t, string(source)), sample)
-			drawn := slices.DeleteFunc(language.Generate(target, 1, 100, nil), func(s []string) bool { return len(s) > 9 })
-			spoiled := recut(target, uint64(seed))
-			bare += phrase.Compare(phrase.Rewrite(spoiled, nil), target, drawn).F1() / float64(len(samples))
-			bracketed += phrase.Compare(phrase.Rewrite(spoiled, treebank(target, sample)), target, drawn).F1() / float64(len(samples))
+		for _, folder := range folders {
+			a, b := scores(t, folder)
+			t.Logf("%s: %.2f, with brackets %.2f", filepath.Base(folder), a, b)
+			bare, bracketed = bare+a/float64(len(folders)), bracketed+b/float64(len(folders))
 		}
-		t.Logf("%s: %.2f, with brackets %.2f", filepath.Base(filepath.Dir(path)), bare, bracketed)
-		if bare < 0.8 || bracketed < 0.9 {
-			t.Errorf("%s falls short", path)
+		t.Logf("%s: %.2f, with brackets %.2f", set.name, bare, bracketed)
+		if bare < set.bare || bracketed < set.bracketed {
+			t.Errorf("%s falls short", set.name)
 		}
 	}
+}
+
+// scores are the means over a language's samples.
+func scores(t *testing.T, folder string) (bare, bracketed float64) {
+	source, _ := os.ReadFile(filepath.Join(folder, "target.cfg"))
+	samples, _ := filepath.Glob(filepath.Join(folder, "*.txt"))
+	for seed, name := range samples {
+		text, _ := os.ReadFile(name)
+		sample := sentences(string(text))
+		target := shown(testkit.Grammar(t, string(source)), sample)
+		drawn := slices.DeleteFunc(language.Generate(target, 1, 100, nil), func(s []string) bool { return len(s) > 9 })
+		spoiled := recut(target, uint64(seed))
+		bare += phrase.Compare(phrase.Rewrite(spoiled, nil), target, drawn).F1() / float64(len(samples))
+		bracketed += phrase.Compare(phrase.Rewrite(spoiled, treebank(target, sample)), target, drawn).F1() / float64(len(samples))
+	}
+	return bare, bracketed
 }
 
 func BenchmarkRewrite(b *testing.B) {
