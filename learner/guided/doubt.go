@@ -23,7 +23,7 @@ func (l *Learner) objection(q *question, answer oracle.Answer) string {
 		return ""
 	}
 	sentence := draft.FormOf(q.Sentence)
-	if answer == oracle.Yes && q.Purpose != method.Check && guess.Oddness(l.guessEvidence(), sentence) >= tuning.OddYes {
+	if answer == oracle.Yes && q.Purpose != method.Check && guess.Oddness(l.guessEvidence(l.classes()), sentence) >= tuning.OddYes {
 		return "Such words do not stand together in any other accepted sentence."
 	}
 	if t := l.trial; answer == oracle.No && q.kind == test && t.coverage.Strangeness(sentence) == 0 && (t.proposal == nil || t.proposal.rank >= tuning.PromisingRank) {

@@ -27,10 +27,15 @@ func (l *Learner) guessEarly() {
 	}
 }
 
-// guessLast goes further the less the examples are likely to have shown.
+// guessLast goes further the less the examples are likely to have shown. After a sketch it only
+// looks for what wrong trees have hidden.
 func (l *Learner) guessLast() {
-	unshown := l.rarity + 100/max(1, len(l.examples))
-	l.guess(min(tuning.LastSurprise, tuning.SureSurprise+unshown)+tuning.MoreSurprise*l.rounds, false)
+	switch {
+	case !l.sketched():
+		l.guess(min(tuning.LastSurprise, tuning.SureSurprise+l.unshown())+tuning.MoreSurprise*l.rounds, false)
+	case !l.thorough:
+		l.guess(tuning.SketchedSurprise, false)
+	}
 }
 
 // guess asks the best group of guesses, and has its stage run again if there is one.
@@ -40,8 +45,8 @@ func (l *Learner) guess(limit int, early bool) {
 	for _, no := range last(l.answers.no, tuning.MaxAnswers) {
 		refused[draft.ClassKey(no, known)] = true
 	}
-	e := l.guessEvidence()
-	e.Early = early
+	e := l.guessEvidence(l.classes())
+	e.Early, e.Sketched = early, l.sketched()
 	group, work := guess.Best(e, limit, func(sentence draft.Form) bool {
 		return len(sentence) <= l.maxWords && (l.letters || draft.Stutters(sentence) == 0) && l.known(sentence) == oracle.Unknown && !refused[draft.ClassKey(sentence, known)] && !l.chart.Accepts(l.step.grammar, sentence)
 	})
@@ -52,9 +57,9 @@ func (l *Learner) guess(limit int, early bool) {
 	l.again()
 }
 
-func (l *Learner) guessEvidence() guess.Evidence {
+func (l *Learner) guessEvidence(classes guess.Classes) guess.Evidence {
 	return guess.Evidence{
-		Words: l.vocabulary, Classes: l.classes(), Partners: l.partners, Rarity: l.rarity,
+		Words: l.vocabulary, Classes: classes, Partners: l.partners, Rarity: l.rarity,
 		Examples: first(l.examples, tuning.MaxExamples), Yes: last(l.answers.yes, tuning.MaxAnswers), No: last(l.answers.no, tuning.MaxAnswers),
 		Parts:     func(sentence draft.Form) []probe.Part { return l.step.layout.Parts(l.chart, sentence) },
 		Bracketed: l.bracketed,

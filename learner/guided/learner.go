@@ -22,6 +22,7 @@ import (
 type Learner struct {
 	*lesson
 	search
+	sketch
 	size    int // words in the sample and in the answers
 	answers answers
 	history history
@@ -36,7 +37,13 @@ func New(sample method.Sample) *Learner { return NewWithout(sample) }
 
 // NewWithout starts a run that leaves out some of the Parts, to measure what they are worth.
 func NewWithout(sample method.Sample, parts ...string) *Learner {
-	l, empty := &Learner{lesson: newLesson(sample, parts), size: sample.Words.Len(), chart: new(draft.Chart), matrix: describe.NewMatrix(sample)}, draft.New(nil)
+	l := newLearner(newLesson(sample, parts), describe.NewMatrix(sample))
+	l.startSketch()
+	return l
+}
+
+func newLearner(s *lesson, matrix *describe.Matrix) *Learner {
+	l, empty := &Learner{lesson: s, size: s.words, chart: new(draft.Chart), matrix: matrix}, draft.New(nil)
 	l.step = &step{grammar: empty, layout: probe.NewLayout(empty), uncovered: l.examples}
 	return l
 }
@@ -62,11 +69,12 @@ func (l *Learner) Next() (method.Question, bool) {
 	return l.queue[0].Question, true
 }
 
-// Group lists the waiting question, and those that come next in the same context.
+// Group lists the waiting question, and those that will be asked next whatever its answer.
+// A doubt needs its reason, so it stands alone.
 func (l *Learner) Group() (group []method.Question) {
 	l.advance()
-	for _, q := range l.queue {
-		if !q.sharesContext(l.queue[0]) {
+	for i, q := range l.queue {
+		if i > 0 && (q.Purpose == method.Doubt || group[0].Purpose == method.Doubt) {
 			break
 		}
 		group = append(group, q.Question)
@@ -85,6 +93,7 @@ func (l *Learner) Tell(sentence words.Phrase, answer oracle.Answer) {
 	for _, w := range sentence {
 		l.size = max(l.size, int(w)+1)
 	}
+	l.makeWay(form)
 	asked := l.dequeue(sentence)
 	reason := l.objection(asked, answer)
 	if l.answers.add(form, answer, asked != nil && asked.kind == test) {
@@ -95,6 +104,9 @@ func (l *Learner) Tell(sentence words.Phrase, answer oracle.Answer) {
 	}
 	if reason != "" && l.mayDoubt(form) {
 		l.doubt(form, reason)
+	}
+	if asked == nil {
+		l.followAnswers()
 	}
 }
 

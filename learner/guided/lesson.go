@@ -14,9 +14,11 @@ import (
 // A lesson is what the sample fixes for the whole run. Clones share it.
 type lesson struct {
 	vocabulary *words.Vocabulary
+	words      int          // in the sample
 	examples   []draft.Form // shortest first, without the empty one
 	isExample  map[string]bool
 	marks      []phrase.Marked
+	thorough   bool // the brackets mark every phrase
 	bracketed  []draft.Bracketed
 	partners   draft.Partners
 	rarity     int  // the percentage of words that occur once: Good and Turing's estimate of what the examples do not show
@@ -28,7 +30,7 @@ type lesson struct {
 
 func newLesson(sample method.Sample, without []string) *lesson {
 	s := &lesson{
-		vocabulary: sample.Words, isExample: map[string]bool{}, marks: phrase.Marks(sample),
+		vocabulary: sample.Words, words: sample.Words.Len(), isExample: map[string]bool{}, marks: phrase.Marks(sample),
 		natural: sample.Natural, letters: !sample.Natural, maxWords: tuning.QuestionWords, without: without,
 	}
 	counts, tokens := make([]int, sample.Words.Len()), 1
@@ -51,6 +53,7 @@ func newLesson(sample method.Sample, without []string) *lesson {
 			s.bracketed = append(s.bracketed, bracketed(m))
 		}
 	}
+	s.thorough = phrase.Thorough(s.marks)
 	s.partners = draft.FindPartners(s.examples)
 	return s
 }
@@ -64,6 +67,12 @@ func bracketed(m phrase.Marked) draft.Bracketed {
 	}
 	return b
 }
+
+// typed reports whether so many words occur once that the examples seem typed, and not drawn from a grammar.
+func (s *lesson) typed() bool { return !s.letters && s.rarity >= tuning.SketchRarity }
+
+// unshown grows with what the examples are likely to have left out, from 0 for a large drawn sample.
+func (s *lesson) unshown() int { return s.rarity + 100/max(1, len(s.examples)) }
 
 func byLength(a, b draft.Form) int { return len(a) - len(b) }
 

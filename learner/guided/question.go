@@ -23,6 +23,7 @@ type question struct {
 	method.Question
 	kind    kind
 	stage   string     // what the learner is doing
+	early   bool       // it only waits to fill a screen
 	excuses draft.Form // a no that was blamed on a word, which a yes to this question would clear
 }
 
@@ -33,13 +34,22 @@ func (l *Learner) ask(k kind, sentence draft.Form, c probe.Contrast, purpose met
 	}
 	q := question{Question: method.Question{Sentence: draft.PhraseOf(sentence), From: c.From, To: c.To, Purpose: purpose}, kind: k, stage: stages[max(0, l.stage-1)].doing}
 	if purpose == method.Check {
-		q.stage = "checking the grammar"
+		q.stage = checking
 	}
 	if c.Like != nil {
 		q.Like = draft.PhraseOf(c.Like)
 	}
 	l.queue = append(slices.Clip(l.queue), q)
 	return &l.queue[len(l.queue)-1]
+}
+
+// makeWay withdraws the questions that only fill a screen if an answer is to none of them. Stored
+// answers may have been given one at a time, and what comes next then depends on the last.
+func (l *Learner) makeWay(sentence draft.Form) {
+	if len(l.queue) > 0 && l.queue[0].early && !l.waits(sentence) {
+		l.withdraw(func(q question) bool { return q.early })
+		l.advance()
+	}
 }
 
 // dequeue removes and returns the waiting question about a sentence, or nil.
@@ -57,10 +67,20 @@ func (l *Learner) dequeue(sentence words.Phrase) *question {
 	return &asked
 }
 
+// release frees the waiting questions from the trial that they were for. They may be on screen, so they stay.
+func (l *Learner) release() {
+	l.withdraw(func(q question) bool { return q.excuses != nil })
+	for i, q := range l.queue {
+		if l.queue[i].early = q.kind != wish; q.kind == test {
+			l.queue[i].kind = listed
+		}
+	}
+}
+
 func (l *Learner) withdraw(needless func(question) bool) {
 	l.queue = slices.DeleteFunc(slices.Clone(l.queue), needless)
 }
 
-func (q question) sharesContext(other question) bool {
-	return slices.Equal(q.Sentence[:q.From], other.Sentence[:other.From]) && slices.Equal(q.Sentence[q.To:], other.Sentence[other.To:])
+func (l *Learner) waits(sentence draft.Form) bool {
+	return slices.ContainsFunc(l.queue, func(q question) bool { return slices.Equal(draft.FormOf(q.Sentence), sentence) })
 }

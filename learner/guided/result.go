@@ -31,15 +31,20 @@ type basis struct {
 func (l *Learner) Result() *method.Result {
 	l.advance()
 	now := basis{step: l.step, unmet: len(l.unmet), empty: l.known(nil) == oracle.Yes, final: len(l.queue) == 0 && !l.limited()}
-	if len(l.queue) > 0 && l.diverged && max(l.strays, len(l.unmet)) >= tuning.Lag {
+	lags := len(l.queue) > 0 && l.diverged && max(l.strays, len(l.unmet)) >= tuning.Lag
+	if lags || l.stale {
 		now.backlog = len(l.answers.told)
 	}
 	if l.outcome != nil && l.outcome.basis == now {
 		return l.outcome.result
 	}
 	best := l
-	if now.backlog > 0 {
+	switch {
+	case lags:
 		best = l.caughtUp()
+	case l.stale:
+		best = l.clone()
+		best.revised(l.hypothesis)
 	}
 	whole := best.whole()
 	if n := len(best.step.uncovered) + len(best.unmet); n > 0 && n <= 2*tuning.Lookahead {
@@ -67,6 +72,9 @@ func (l *Learner) whole() *draft.Grammar {
 // caughtUp returns a copy that has caught up, so that the result need not wait for the search.
 func (l *Learner) caughtUp() *Learner {
 	c := l.clone()
+	if c.queue = nil; c.sketching {
+		c.resketch()
+	}
 	c.catchUp()
 	for turn := c.chart.Work; !c.exhausted(turn) && (c.stage < len(stages) || c.trial != nil || len(c.agenda) > 0); {
 		c.proceed()

@@ -25,6 +25,14 @@ type step struct {
 	uncovered []draft.Form // the examples that it rejects, shortest first
 }
 
+// first is the step that all others come from. Its grammar is empty.
+func (s *step) first() *step {
+	for s.previous != nil {
+		s = s.previous
+	}
+	return s
+}
+
 // search is the state between two questions. Its lists are never changed in place.
 type search struct {
 	step     *step
@@ -52,7 +60,7 @@ type search struct {
 // advance searches until it needs an answer, or to the end.
 func (l *Learner) advance() {
 	for turn := l.chart.Work; len(l.queue) == 0 && !l.stopped; {
-		if l.strays >= tuning.Backlog {
+		if l.strays >= tuning.Backlog && !l.sketching {
 			l.catchUp()
 		}
 		l.strays = 0
@@ -78,7 +86,7 @@ func (l *Learner) proceed() bool {
 		l.try(p)
 	case l.stage < len(stages):
 		s := &stages[l.stage]
-		if l.stage++; l.uses(s.name) && (s.silent || !l.catching) {
+		if l.stage++; l.runs(s) {
 			s.run(l)
 		}
 	case l.catching:
@@ -96,11 +104,11 @@ func (l *Learner) accept(g *draft.Grammar, layout *probe.Layout) {
 	l.moveTo(&step{g, layout, l.step, l.chart.Rejected(g, l.step.uncovered)})
 }
 
-// moveTo starts the stages again. The user's own proposals still wait.
+// moveTo starts the stages again.
 func (l *Learner) moveTo(s *step) {
 	l.step, l.unmet = s, l.chart.Rejected(s.grammar, l.answers.yes)
 	l.stage, l.agenda, l.trial, l.presumed = 0, nil, nil, nil
-	l.withdraw(func(q question) bool { return q.kind != wish })
+	l.release()
 }
 
 // take reacts to a new answer. Asked is its question, or nil if the answer was volunteered.
@@ -113,6 +121,12 @@ func (l *Learner) take(sentence draft.Form, answer oracle.Answer, asked *questio
 		return // the search knows no empty rules: see draft.WithEmpty
 	}
 	switch accepted := l.chart.Accepts(l.step.grammar, sentence); {
+	case l.hypothesis != nil && len(l.answers.told) > tuning.MaxAnswers:
+		l.dropSketch()
+		return
+	case l.sketching:
+		l.stale = l.stale || answer != oracle.Skipped && accepted != (answer == oracle.Yes)
+		return
 	case answer == oracle.No && accepted:
 		l.diverged = l.diverged || asked == nil
 		l.retreat(sentence)
@@ -131,7 +145,8 @@ func (l *Learner) take(sentence draft.Form, answer oracle.Answer, asked *questio
 
 // retreat finds a grammar that rejects a no which the present one accepts.
 func (l *Learner) retreat(no draft.Form) {
-	if l.exclude(no) {
+	// A sketch is mended by drawing it again, which loses nothing while the search has not changed it.
+	if (l.hypothesis == nil || l.step.previous != l.step.first()) && l.exclude(no) {
 		return
 	}
 	// A step may have dropped a rule, so an older one can accept a no that the present one rejects.
@@ -139,5 +154,7 @@ func (l *Learner) retreat(no draft.Form) {
 	for l.chart.Accepts(s.grammar, no) || l.acceptsAny(s.grammar, l.answers.no) {
 		s = s.previous
 	}
+	l.sketching = l.hypothesis != nil && s.previous == nil
+	l.stale = l.sketching
 	l.moveTo(s)
 }

@@ -11,46 +11,64 @@ import (
 
 // A stage proposes changes, or asks questions of its own.
 type stage struct {
-	name   string
-	doing  string // for the user
-	silent bool   // it needs no answers, so it also runs while the learner catches up
-	run    func(*Learner)
+	name  string
+	doing string // for the user
+	flags flags
+	run   func(*Learner)
 }
+
+type flags uint8
+
+const (
+	silent flags = 1 << iota // it needs no answers, so it also runs while the learner catches up
+	bold                     // it looks for what no answer has hinted at, as a sketch has done already
+)
 
 // stages is filled by init, as its functions refer to it.
 var stages []stage
 
+// afterYes is the stage that a yes goes back to if the grammar rejects its sentence.
+var afterYes int
+
 func init() {
+	const trying, simplifying, doubting = "trying expressions in new places", "simplifying the grammar", "making sure of an earlier answer"
 	stages = []stage{
-		{"sort", "sorting the words", true, (*Learner).sort},
-		{"simplify", "simplifying the grammar", true, (*Learner).simplify},
-		{"doubt early", "", false, (*Learner).doubtEarly},
-		{"short strings", "trying the shortest strings", false, (*Learner).askShort},
-		{"guess early", "looking for words that are alike", false, (*Learner).guessEarly},
-		{"take in", "", true, (*Learner).takeIn},
-		{"rework", "simplifying the grammar", true, (*Learner).rework},
-		{"doubt yes", "", false, (*Learner).doubtYes},
-		{"explore", "trying expressions in new places", true, (*Learner).explore},
-		{"guess", "trying expressions in new places", false, (*Learner).guessLast},
-		{"check", "checking the grammar", false, (*Learner).check},
-		{"long sentences", "checking the grammar", false, (*Learner).checkLong},
-		{"empty sentence", "trying the empty sentence", false, (*Learner).askEmpty},
-		{"doubt no", "", false, (*Learner).doubtNo},
+		{sketching, trying, 0, (*Learner).askCells},
+		{"sort", "sorting the words", silent, (*Learner).sort},
+		{"simplify", simplifying, silent, (*Learner).simplify},
+		{"doubt early", doubting, 0, (*Learner).doubtEarly},
+		{"short strings", "trying the shortest strings", bold, (*Learner).askShort},
+		{"guess early", "looking for words that are alike", bold, (*Learner).guessEarly},
+		{"take in", simplifying, silent, (*Learner).takeIn},
+		{"rework", simplifying, silent, (*Learner).rework},
+		{"doubt yes", doubting, 0, (*Learner).doubtYes},
+		{"explore", trying, silent | bold, (*Learner).explore},
+		{"guess", trying, 0, (*Learner).guessLast},
+		{"check", checking, 0, (*Learner).check},
+		{"long sentences", checking, 0, (*Learner).checkLong},
+		{"empty sentence", "trying the empty sentence", 0, (*Learner).askEmpty},
+		{"doubt no", doubting, 0, (*Learner).doubtNo},
 	}
+	afterYes = slices.IndexFunc(stages, func(s stage) bool { return s.name == "doubt early" })
 }
 
-// afterYes is the stage that a yes goes back to if the grammar rejects its sentence.
-const afterYes = 2
-
-// excluding names what retreat tries first.
-const excluding = "exclude"
+const (
+	sketching = "sketch"
+	excluding = "exclude" // what retreat tries first
+	checking  = "checking the grammar"
+)
 
 // Parts names what NewWithout can leave out: the moves, and the stages that are not just moves.
 func Parts() (names []string) {
 	for _, move := range change.Moves {
 		names = append(names, move.Name)
 	}
-	return append(names, excluding, "short strings", "guess early", "guess", "check", "long sentences")
+	return append(names, excluding, sketching, "short strings", "guess early", "guess", "check", "long sentences")
+}
+
+// runs reports whether a stage has its turn.
+func (l *Learner) runs(s *stage) bool {
+	return l.uses(s.name) && (s.flags&silent != 0 || !l.catching) && (s.flags&bold == 0 || !l.sketched())
 }
 
 // sort writes each class of words wherever one of its words stands.

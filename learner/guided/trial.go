@@ -33,6 +33,9 @@ func (t *trial) clone() *trial {
 // check asks about the claims of the grammar that no accepted sentence has shown.
 func (l *Learner) check() {
 	l.trial = &trial{coverage: l.cover(l.step.layout), style: probe.Thorough, minRisk: tuning.CheckRisk, left: math.MaxInt32}
+	if l.sketched() {
+		l.trial.left = tuning.SketchChecks
+	}
 }
 
 // checkLong asks a few long sentences, which find what takes three claims to go wrong.
@@ -82,36 +85,58 @@ func (l *Learner) cover(layout *probe.Layout) *probe.Coverage {
 	return c
 }
 
-// examine asks the trial's next question, or ends the trial.
+// examine asks the trial's next questions, or ends the trial.
 func (l *Learner) examine() {
-	t, purpose := l.trial, method.Check
-	if t.proposal != nil {
-		purpose = method.Substitute
+	t := l.trial
+	switch p, found := l.probe(t, t.coverage); {
+	case found && l.catching:
+		l.presumed, l.trial = append(slices.Clip(l.presumed), p.Sentence), nil
+		l.revise(t.proposal)
+	case found && t.proposal != nil && (t.fresh || !l.sketched()):
+		l.askProbe(p)
+	case found:
+		// Nearly every check passes, as do the later tests of a sketch's few changes. So each can be
+		// chosen as if those before it had.
+		for hoped := t.coverage.Clone(); found; p, found = l.probe(t, hoped) {
+			l.askProbe(p)
+			hoped.Show(l.chart, p.Sentence)
+		}
+	default:
+		if l.trial = nil; t.proposal != nil {
+			l.conclude(t)
+		}
 	}
-	derived := func(sentence draft.Form) bool { return t.proposal != nil && l.chart.Accepts(l.step.grammar, sentence) }
-	search := probe.Search{Style: t.style, Seed: uint64(len(l.answers.byKey)), MaxWords: l.maxWords, MinRisk: t.minRisk}
+}
+
+// probe finds a sentence for a trial to ask, if it has room for one more.
+func (l *Learner) probe(t *trial, coverage *probe.Coverage) (probe.Probe, bool) {
+	if len(l.queue) >= min(t.left, tuning.ScreenFrames) {
+		return probe.Probe{}, false
+	}
+	search := probe.Search{Style: t.style, Seed: uint64(len(l.answers.byKey) + len(l.queue)), MaxWords: l.maxWords, MinRisk: t.minRisk}
 	search.Usable = func(sentence draft.Form) bool {
 		// While catching up, a test is presumed to pass if all its words have met before, and else to fail.
-		return l.known(sentence) == oracle.Unknown && !derived(sentence) && (!l.catching || t.coverage.Strangeness(sentence) > 0)
+		return l.known(sentence) == oracle.Unknown && !l.isOld(sentence) && !l.waits(sentence) && (!l.catching || coverage.Strangeness(sentence) > 0)
 	}
 	if t.fresh {
 		search.MinRisk = 0
 	}
-	if t.left > 0 {
-		switch p, found := t.coverage.Best(l.chart, search); {
-		case found && l.catching:
-			l.presumed, l.trial = append(slices.Clip(l.presumed), p.Sentence), nil
-			l.revise(t.proposal)
-			return
-		case found:
-			fits := func(sentence draft.Form) bool { return l.known(sentence) == oracle.Yes || derived(sentence) }
-			l.ask(test, p.Sentence, t.coverage.Contrast(p, fits, l.evidence()), purpose)
-			return
-		}
+	return coverage.Best(l.chart, search)
+}
+
+// isOld reports whether a proposal is on trial, and the present grammar has a sentence already.
+func (l *Learner) isOld(sentence draft.Form) bool {
+	return l.trial.proposal != nil && l.chart.Accepts(l.step.grammar, sentence)
+}
+
+func (l *Learner) askProbe(p probe.Probe) {
+	purpose := method.Check
+	if l.trial.proposal != nil {
+		purpose = method.Substitute
 	}
-	if l.trial = nil; t.proposal != nil {
-		l.conclude(t)
-	}
+	fits := func(sentence draft.Form) bool { return l.known(sentence) == oracle.Yes || l.isOld(sentence) }
+	q := l.ask(test, p.Sentence, l.trial.coverage.Contrast(p, fits, l.evidence()), purpose)
+	q.early = len(l.queue) > 1
 }
 
 // conclude accepts a proposal that no answer went against. One that has no new sentence short
@@ -169,7 +194,7 @@ func (l *Learner) inform(sentence draft.Form, answer oracle.Answer, own bool) {
 		return
 	}
 	l.trial = nil
-	l.withdraw(func(q question) bool { return q.kind == test })
+	l.release()
 	if answer != oracle.No {
 		l.history.end(method.Undecided)
 		return

@@ -4,7 +4,6 @@ package guided_test
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -44,22 +43,6 @@ func TestAddedExampleKeepsTheGrammarAndCostsLittle(t *testing.T) {
 	}
 	if r.asked-before > before/2 || !r.accepts("a big bird chases the dog") {
 		t.Errorf("%d questions after %d gave\n%s", r.asked-before, before, r.Result().Grammar)
-	}
-}
-
-func TestGroupSharesAContextAndMayBeToldInAnyOrder(t *testing.T) {
-	r, largest := teachEnglish(t), 0
-	for group := r.Group(); len(group) > 0; group = r.Group() {
-		largest = max(largest, len(group))
-		for _, q := range slices.Backward(group) {
-			if first := group[0]; !slices.Equal(q.Sentence[:q.From], first.Sentence[:first.From]) || !slices.Equal(q.Sentence[q.To:], first.Sentence[first.To:]) {
-				t.Fatalf("%v and %v are one group", q, first)
-			}
-			r.tell(q.Sentence, r.answer(q))
-		}
-	}
-	if r.checkResult(); largest < 3 || !r.accepts("the cat sleeps") {
-		t.Errorf("groups of up to %d gave\n%s", largest, r.Result().Grammar)
 	}
 }
 

@@ -2,6 +2,8 @@
 package method
 
 import (
+	"slices"
+
 	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/oracle"
 	"emile.example/emile-playground/learner/words"
@@ -59,6 +61,11 @@ type Question struct {
 	Like     words.Phrase // an expression known to fit the same context, if there is one
 	Purpose  Purpose
 	Reason   string // for a Doubt: why, as a sentence for the user
+}
+
+// SharesContext reports whether two questions differ in their expressions alone.
+func (q Question) SharesContext(other Question) bool {
+	return slices.Equal(q.Sentence[:q.From], other.Sentence[:other.From]) && slices.Equal(q.Sentence[q.To:], other.Sentence[other.To:])
 }
 
 // Progress counts only what is known: a method that cannot foresee its questions says so.

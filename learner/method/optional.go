@@ -38,9 +38,10 @@ type Checker interface {
 	CheckMore()
 }
 
-// A Grouper is a learner whose questions come in groups that share a context.
+// A Grouper is a learner whose questions come in groups that do not wait for each other's answers.
 type Grouper interface {
-	// Group lists the waiting question, then the others of its group. They may be told in any order.
+	// Group lists the waiting question, then the others of its group, with those of one context together.
+	// They may be told in any order.
 	// It is empty when no question waits.
 	Group() []Question
 }

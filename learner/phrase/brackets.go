@@ -99,9 +99,9 @@ func (c *chunker) poll(parts []category) (votes [forbidden + 1]int) {
 	return votes
 }
 
-// isComplete guesses whether the brackets are meant to mark every phrase. Then there is one for
+// Thorough guesses whether the brackets are meant to mark every phrase. Then there is one for
 // about every third word, or they are in several examples and all those of more than mean length.
-func isComplete(marks []Marked) bool {
+func Thorough(marks []Marked) bool {
 	marks = slices.DeleteFunc(slices.Clone(marks), func(m Marked) bool { return m.Partial })
 	brackets, bracketed, length, longestBare := 0, 0, 0, 0
 	for _, m := range marks {

@@ -56,7 +56,7 @@ func (n *network) chunk(marks []Marked) *chunker {
 
 func (c *chunker) begin(marks []Marked) {
 	c.categorise(c.network)
-	c.complete = isComplete(marks)
+	c.complete = Thorough(marks)
 	c.byHead = make([][]*line, len(c.heads))
 	for _, h := range c.reachable() {
 		for _, f := range c.heads[h].forms {

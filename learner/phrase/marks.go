@@ -101,7 +101,7 @@ func (n *network) instances(marks []Marked) (found []instance) {
 
 // dissolve writes out the heads whose phrases the brackets deny.
 func (n *network) dissolve(marks []Marked) {
-	complete := isComplete(marks)
+	complete := Thorough(marks)
 	tried := map[item]bool{start: true}
 	for changed := true; changed; {
 		changed = false

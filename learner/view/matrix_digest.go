@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"emile.example/emile-playground/learner/digest"
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/view/matrix"
@@ -34,7 +36,7 @@ func (p *Page) pool() *digest.Pool {
 		for i := range answers {
 			answers[i].Sentence, answers[i].Answer, _ = r.Log.At(i)
 		}
-		return digest.Predicted(r.Result(), r.Sample.Examples, answers, p.framed())
+		return digest.Predicted(r.Result(), r.Sample.Examples, answers, slices.Concat(first(p.frames(), 1)...))
 	})
 }
 

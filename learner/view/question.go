@@ -8,27 +8,28 @@ import (
 	"emile.example/emile-playground/learner/method"
 	"emile.example/emile-playground/learner/registry"
 	"emile.example/emile-playground/learner/text"
+	"emile.example/emile-playground/learner/words"
 )
 
 // Status is the reply to an update: all that the question panel needs.
 type Status struct {
-	Ready     bool        `json:"ready"`   // there is a run
-	Working   bool        `json:"working"` // it is not yet where it should be: update again
-	Faults    []Fault     `json:"faults,omitempty"`
-	Answered  int         `json:"answered"`
-	Total     int         `json:"total"`
-	Steps     int         `json:"steps"`     // whole steps taken
-	Within    int         `json:"within"`    // answers into the next
-	Remaining int         `json:"remaining"` // questions to come, or -1 when unknown
-	Exact     bool        `json:"exact"`
-	Saved     int         `json:"saved"`
-	Stage     string      `json:"stage"`
-	Stopped   bool        `json:"stopped"`
-	Open      []string    `json:"open"` // what is unsettled though no question is left; finished only if empty
-	HasTarget bool        `json:"hasTarget"`
-	Question  *Question   `json:"question,omitempty"`
-	Group     []*Question `json:"group,omitempty"` // the question and others in its context, if there are any
-	Conflicts []Conflict  `json:"conflicts,omitempty"`
+	Ready     bool          `json:"ready"`   // there is a run
+	Working   bool          `json:"working"` // it is not yet where it should be: update again
+	Faults    []Fault       `json:"faults,omitempty"`
+	Answered  int           `json:"answered"`
+	Total     int           `json:"total"`
+	Steps     int           `json:"steps"`     // whole steps taken
+	Within    int           `json:"within"`    // answers into the next
+	Remaining int           `json:"remaining"` // questions to come, or -1 when unknown
+	Exact     bool          `json:"exact"`
+	Saved     int           `json:"saved"`
+	Stage     string        `json:"stage"`
+	Stopped   bool          `json:"stopped"`
+	Open      []string      `json:"open"` // what is unsettled though no question is left; finished only if empty
+	HasTarget bool          `json:"hasTarget"`
+	Question  *Question     `json:"question,omitempty"`
+	Frames    [][]*Question `json:"frames,omitempty"` // the question and others that can be answered with it, by context
+	Conflicts []Conflict    `json:"conflicts,omitempty"`
 
 	Method  registry.Method   `json:"method"`  // of the run on show, or else of the session
 	Methods []registry.Method `json:"methods"` // to choose from, fewest questions first
@@ -101,8 +102,8 @@ func (p *Page) status(done bool) *Status {
 	if question, waiting := r.Learner.Next(); waiting {
 		s.Question = p.question(question)
 	}
-	if framed := p.framed(); len(framed) > 1 {
-		s.Group = each(framed, p.question)
+	if frames := p.frames(); len(slices.Concat(frames...)) > 1 {
+		s.Frames = each(frames, func(frame []method.Question) []*Question { return each(frame, p.question) })
 	}
 	s.Conflicts = each(first(r.Conflicts(), 10), func(e text.Example) Conflict {
 		sentence := strings.Join(e.Words, " ")
@@ -123,30 +124,37 @@ func (p *Page) question(q method.Question) *Question {
 	return question
 }
 
-// What can be judged in one look.
+// What can be judged in one look. A line holds a frame's context and expressions, or part of them.
 const (
-	maxGroup        = 10
-	maxGroupLetters = 60
+	maxLines    = 4
+	lineLetters = 56
+	boxLetters  = 4 // what a tick box takes
 )
 
-// framed lists the waiting question, if any, and those that can be shown in its frame.
-func (p *Page) framed() []method.Question {
+// frames lists the waiting question, if any, and as many as fit of those that come with it, by context.
+func (p *Page) frames() (frames [][]method.Question) {
 	waiting, waits := p.run.Learner.Next()
 	if !waits {
 		return nil
 	}
-	framed, letters := []method.Question{waiting}, 0
-	if learner, groups := p.run.Learner.(method.Grouper); groups && waiting.Purpose != method.Doubt {
-		for i, q := range learner.Group() {
-			if !slices.Equal(q.Sentence[:q.From], waiting.Sentence[:waiting.From]) || !slices.Equal(q.Sentence[q.To:], waiting.Sentence[waiting.To:]) {
-				continue
-			}
-			if letters += utf8.RuneCountInString(p.spell(q.Sentence[q.From:q.To])); i > 0 && letters <= maxGroupLetters {
-				framed = append(framed, q)
-			}
-		}
+	group := []method.Question{waiting}
+	if learner, groups := p.run.Learner.(method.Grouper); groups {
+		group = learner.Group()
 	}
-	return first(framed, maxGroup)
+	letters := func(phrase words.Phrase) int { return utf8.RuneCountInString(p.spell(phrase)) + boxLetters }
+	lines, used := 0, 0
+	for i, q := range group {
+		if i == 0 || !q.SharesContext(group[i-1]) {
+			frames, lines, used = append(frames, nil), lines+1+letters(q.Sentence)/lineLetters, letters(q.Sentence)%lineLetters
+		} else if used += letters(q.Sentence[q.From:q.To]); used > lineLetters {
+			lines, used = lines+1, letters(q.Sentence[q.From:q.To])
+		}
+		if i > 0 && lines > maxLines {
+			return slices.DeleteFunc(frames, func(frame []method.Question) bool { return frame == nil })
+		}
+		frames[len(frames)-1] = append(frames[len(frames)-1], q)
+	}
+	return frames
 }
 
 // column lists open sentences of the waiting question's column, from that question on.

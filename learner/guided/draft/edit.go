@@ -31,7 +31,7 @@ func (g *Grammar) With(t grammar.Symbol, rights ...Form) *Grammar {
 func (g *Grammar) WithSentences(sentences ...Form) *Grammar {
 	if len(sentences) > 0 && g.Uses(grammar.Start) {
 		inner := g.NewType()
-		g = New(rename(g.Rules, grammar.Start, inner)).With(grammar.Start, Form{inner})
+		g = New(Rename(g.Rules, grammar.Start, inner)).With(grammar.Start, Form{inner})
 	}
 	return g.With(grammar.Start, sentences...)
 }
@@ -154,8 +154,8 @@ func (g *Grammar) Alike(rule, prefix, suffix int) (group []int) {
 	return group
 }
 
-// rename returns the rules with one type called by another's symbol.
-func rename(rules []grammar.Rule, from, to grammar.Symbol) []grammar.Rule {
+// Rename returns the rules with one type called by another's symbol.
+func Rename(rules []grammar.Rule, from, to grammar.Symbol) []grammar.Rule {
 	renamed := substitute(slices.Clone(rules), from, Form{to})
 	for i := range renamed {
 		if renamed[i].Left == from {

@@ -29,7 +29,7 @@ func (g *Grammar) WithEmpty() []grammar.Rule {
 		}
 	}
 	if !vanishes[grammar.Start] {
-		return New(rename(g.Rules, grammar.Start, g.NewType())).With(grammar.Start, Form{g.NewType()}).WithEmpty()
+		return New(Rename(g.Rules, grammar.Start, g.NewType())).With(grammar.Start, Form{g.NewType()}).WithEmpty()
 	}
 	rules := slices.DeleteFunc(slices.Clone(g.Rules), func(r grammar.Rule) bool {
 		return slices.ContainsFunc(g.Rules, func(other grammar.Rule) bool {

@@ -43,6 +43,19 @@ func Key(form Form) string {
 	return string(key)
 }
 
+// Hash is a shorter Key, for where a collision would only cost a question.
+func Hash[Number ~int32](form []Number) (hash uint64) {
+	for _, s := range form {
+		hash = Mix(hash, int32(s))
+	}
+	return hash
+}
+
+// Mix adds a number to a hash.
+func Mix(hash uint64, n int32) uint64 {
+	return (hash<<7 ^ hash>>31 ^ uint64(uint32(n)) + 2) * 0x9e3779b97f4a7c15
+}
+
 // buckets is the size of the table that finds rules by their first symbol.
 const buckets = 128
 

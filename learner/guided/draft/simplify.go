@@ -84,7 +84,7 @@ func inline(g *Grammar) *Grammar {
 		alone := counts[r.Left].rules == 1
 		switch {
 		case IsUnit(r) && (alone || counts[r.Right[0]].uses == 1 || g.Renames(r.Right[0], r.Left)):
-			return New(rename(g.Without(i).Rules, max(r.Left, r.Right[0]), min(r.Left, r.Right[0])))
+			return New(Rename(g.Without(i).Rules, max(r.Left, r.Right[0]), min(r.Left, r.Right[0])))
 		case alone && r.Left != grammar.Start:
 			return New(substitute(g.Without(i).Rules, r.Left, r.Right))
 		}

@@ -7,6 +7,8 @@
 package guess
 
 import (
+	"math"
+
 	"emile.example/emile-playground/learner/guided/draft"
 	"emile.example/emile-playground/learner/guided/probe"
 	"emile.example/emile-playground/learner/guided/tuning"
@@ -21,6 +23,7 @@ type Evidence struct {
 	Partners          draft.Partners
 	Rarity            int  // the percentage of words in the examples that occur only once
 	Early             bool // some examples are not explained yet
+	Sketched          bool // a sketch has tried the likely guesses
 	// Parts lists the parts of a sentence's tree, or nil if the grammar rejects it.
 	Parts     func(sentence draft.Form) []probe.Part
 	Bracketed []draft.Bracketed
@@ -33,37 +36,38 @@ type Guess struct {
 }
 
 // Best returns the least surprising usable guess, and after it those in the same frame that are
-// nearly as good. None is more surprising than the limit. Work is its cost in the parser's steps.
-func Best(e Evidence, limit int, usable func(draft.Form) bool) (group []Guess, work int64) {
-	u := newUsage(e)
-	if u.tokens == 0 {
-		return nil, 0
-	}
-	j := newJudge(u, newTable(u, e), e)
-	var chosen *frame
-	offered := map[uint64]bool{}
-	var p pattern
-	longest := maxIn
+// nearly as good. After a sketch few guesses are right, so it fills a screen with further frames.
+// None is more surprising than the limit. Work is its cost in the parser's steps.
+func Best(e Evidence, limit int, usable func(draft.Form) bool) (screen []Guess, work int64) {
+	j := newJudge(e)
+	longest, frames, margin, room := maxIn, 1, tuning.GroupMargin, math.MaxInt
 	if e.Early {
 		longest = 1 // without rules to generalise them, longer ones would yield new sentences without end
+	} else if e.Sketched {
+		frames, margin, room = tuning.ScreenFrames, limit, tuning.ScreenQuestions
 	}
-	for surprise, cells := range j.rank(limit, longest) {
-		for _, c := range cells {
-			f, r := &j.frames[c.frame], &j.runs[c.run]
-			if surprise > limit || chosen != nil && f != chosen {
-				continue
-			}
-			if p = f.fill(p, r); offered[p.key()] || e.Early && u.answered[p.key()] {
-				continue
-			}
-			if sentence := draft.Splice(f.words, f.from, f.to, r.words...); usable(sentence) {
-				group = append(group, Guess{sentence, probe.Contrast{From: f.from, To: f.from + len(r.words), Like: f.words[f.from:f.to]}})
-				offered[p.key()] = true
-				chosen, limit = f, min(limit, surprise+tuning.GroupMargin)
+	var p pattern
+	ranks, offered := j.rank(limit, longest), map[uint64]bool{}
+	for range frames {
+		var chosen *frame
+		for surprise, cells := range ranks {
+			for _, c := range cells {
+				f, r := &j.frames[c.frame], &j.runs[c.run]
+				if surprise > limit || chosen != nil && f != chosen || len(screen) == room {
+					continue
+				}
+				if p = f.fill(p, r); offered[p.key()] || e.Early && j.answered[p.key()] {
+					continue
+				}
+				if sentence := draft.Splice(f.words, f.from, f.to, r.words...); usable(sentence) {
+					screen = append(screen, Guess{sentence, probe.Contrast{From: f.from, To: f.from + len(r.words), Like: f.words[f.from:f.to]}})
+					offered[p.key()] = true
+					chosen, limit = f, min(limit, surprise+margin)
+				}
 			}
 		}
 	}
-	return group, int64(8*len(j.frames)*len(j.runs) + j.n*j.n*j.n)
+	return screen, int64(8*len(j.frames)*len(j.runs) + j.n*j.n*j.n)
 }
 
 type cell struct{ frame, run int32 }

@@ -61,11 +61,11 @@ func (p pattern) gaps(yield func(key uint64, from, to int)) {
 	var room [32]uint64
 	after := slices.Grow(room[:0], n+2)[:n+2]
 	for to := n; to >= 0; to-- {
-		after[to] = mix(after[to+1], p[to+1])
+		after[to] = draft.Mix(after[to+1], p[to+1])
 	}
 	before := uint64(0)
 	for from := range n + 1 {
-		before = mix(before, p[from])
+		before = draft.Mix(before, p[from])
 		for to := from; to <= min(n, from+maxOut) && to-from < n; to++ {
 			yield(before*31+after[to], from, to)
 		}

@@ -12,17 +12,7 @@ type pattern []int32
 
 const edge = 0
 
-func mix(hash uint64, class int32) uint64 {
-	return (hash<<7 ^ hash>>31 ^ uint64(class+2)) * 0x9e3779b97f4a7c15
-}
-
-// key is a hash. A collision could only cost a guess.
-func (p pattern) key() (hash uint64) {
-	for _, class := range p {
-		hash = mix(hash, class)
-	}
-	return hash
-}
+func (p pattern) key() uint64 { return draft.Hash(p) }
 
 // whole stands for 1 in shares and likenesses, which are integers so that every platform agrees.
 const whole = 100

@@ -21,7 +21,7 @@ import (
 // The folders of learner/testdata. Parts are weighed on those that the method was tuned on.
 var (
 	tuned   = []string{"typed/development", "small/development", "sheet/development", "vocabulary", "john-extended", "toy", "tiny", "languages/development"}
-	heldOut = []string{"typed/held-out", "small/held-out", "sheet/held-out", "languages/held-out"}
+	heldOut = []string{"typed/held-out", "small/held-out", "sheet/held-out", "languages/held-out", "phrases/held-out"}
 )
 
 // How a person is taken to slip, and in how many different ways each sample is tried with that.
@@ -42,7 +42,7 @@ func main() {
 		root, folders, weighed = "learner/testdata", slices.Concat(tuned, heldOut), tuned
 	}
 	cases := map[string][]trialCase{}
-	fmt.Println("| cases | runs | mean F1 | exact | median questions | most | doubts a run | words a question |\n|---|---|---|---|---|---|---|---|")
+	fmt.Println("| cases | runs | mean F1 | exact | median questions | most | median screens | doubts a run | words a question |\n|---|---|---|---|---|---|---|---|---|")
 	for _, folder := range folders {
 		var err error
 		if cases[folder], err = readCases(filepath.Join(root, folder)); err != nil || cases[folder] == nil {
@@ -52,7 +52,7 @@ func main() {
 	}
 	if root != "" {
 		measure(cases[tuned[0]], conditions{maxQuestions: 80}).print("`" + tuned[0] + "`, stopped after 80")
-		for _, folder := range []string{tuned[0], "toy"} {
+		for _, folder := range []string{tuned[0], heldOut[0], "phrases/held-out", "toy"} {
 			measure(cases[folder], conditions{brackets: true}).print("`" + folder + "`, with brackets")
 		}
 		var slipping []conditions
@@ -89,31 +89,31 @@ func printParts(folders []string, cases map[string][]trialCase) {
 
 // A summary weighs each language equally in its mean and its median.
 type summary struct {
-	f1, median                                  float64
+	f1, median, screens                         float64
 	runs, exact, questions, most, doubts, words int
 }
 
 func measure(cases []trialCase, all ...conditions) (s summary) {
-	var medians []float64
+	var medians, screenMedians []float64
 	for len(cases) > 0 {
 		n := slices.IndexFunc(cases, func(c trialCase) bool { return c.language() != cases[0].language() })
 		if n < 0 {
 			n = len(cases)
 		}
-		var questions []float64
+		var questions, screens []float64
 		for _, c := range cases[:n] {
 			for _, under := range all {
 				o := c.run(under)
 				s.add(o, 1/float64(n*len(all)))
-				questions = append(questions, float64(o.questions))
+				questions, screens = append(questions, float64(o.questions)), append(screens, float64(o.screens))
 				if *each && !o.exact {
 					log.Printf("%s: F1 %.2f after %d questions; missing %q, extra %q", c.path, o.f1(), o.questions, strings.Join(o.missing, " "), strings.Join(o.extra, " "))
 				}
 			}
 		}
-		medians, cases = append(medians, median(questions)), cases[n:]
+		medians, screenMedians, cases = append(medians, median(questions)), append(screenMedians, median(screens)), cases[n:]
 	}
-	s.f1, s.median = s.f1/float64(len(medians)), median(medians)
+	s.f1, s.median, s.screens = s.f1/float64(len(medians)), median(medians), median(screenMedians)
 	return s
 }
 
@@ -126,7 +126,7 @@ func (s *summary) add(o outcome, weight float64) {
 }
 
 func (s summary) print(name string) {
-	fmt.Printf("| %s | %d | %.3f | %d%% | %.0f | %d | %.1f | %.1f |\n", name, s.runs, s.f1, 100*s.exact/s.runs, s.median, s.most,
+	fmt.Printf("| %s | %d | %.3f | %d%% | %.0f | %d | %.0f | %.1f | %.1f |\n", name, s.runs, s.f1, 100*s.exact/s.runs, s.median, s.most, s.screens,
 		float64(s.doubts)/float64(s.runs), float64(s.words)/float64(max(1, s.questions)))
 }
 

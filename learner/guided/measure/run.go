@@ -61,6 +61,7 @@ type conditions struct {
 type outcome struct {
 	score
 	questions, doubts, words int
+	screens                  int // groups of questions, doubts included
 }
 
 func (c trialCase) sample(brackets bool) method.Sample {
@@ -84,10 +85,13 @@ func (c trialCase) run(under conditions) (o outcome) {
 	sample := c.sample(under.brackets)
 	l, truth := guided.NewWithout(sample, under.without), oracle.NewGrammar(c.target.allowed, sample.Words)
 	var told []method.Answered
-	for under.maxQuestions == 0 || o.questions < under.maxQuestions {
+	for left := 0; under.maxQuestions == 0 || o.questions < under.maxQuestions; left-- {
 		q, waiting := l.Next()
 		if !waiting {
 			break
+		}
+		if left == 0 {
+			o.screens, left = o.screens+1, len(l.Group())
 		}
 		sentence := slices.Clone(q.Sentence)
 		answer, _ := truth.Ask(sentence) // a grammar never fails to answer

@@ -98,12 +98,18 @@ const (
 	// SureSurprise is the last for a sample that has shown everything. It rises towards LastSurprise by
 	// the percentage of words that occur once, and the percentage that one example is of all.
 	SureSurprise = 40
+	// SketchedSurprise is the last after a sketch from guessed trees, which has tried most of them.
+	SketchedSurprise = 48
 	// GroupMargin is how much more surprising than the best a guess may be, and still be asked with it.
 	GroupMargin = 5
 )
 
 // How much is asked.
 const (
+	// ScreenQuestions are asked together, in up to ScreenFrames contexts. On the development cases
+	// that takes no more questions than asking three at a time.
+	ScreenQuestions = 8
+	ScreenFrames    = 4
 	// MuchNovelty is the length of a new rule from which an example has too many explanations.
 	MuchNovelty = 3
 	// MaxTests bounds the questions about one proposal. The check covers what they leave open.

@@ -7,8 +7,8 @@ import { Panel } from "../../ui/panel.jsx";
 import { useQuestionPlace } from "../../ui/waiting.jsx";
 import { Findings } from "../guesses.jsx";
 import { Asked } from "./asked.jsx";
+import { Frames } from "./frames.jsx";
 import { Player, playing } from "./player.jsx";
-import { Row } from "./row.jsx";
 import { showSeveral } from "./several.jsx";
 import "./question.css";
 
@@ -198,7 +198,7 @@ export function Question() {
       hint={asks ? hint : "None: this method learns from the text alone."}
       tools={tools}
     >
-      <div class="posed">
+      <div class={run?.question && run.can.group ? "posed grouped" : "posed"}>
         <div
           ref={place}
           class="stage"
@@ -207,7 +207,7 @@ export function Question() {
         >
           <Stage />
         </div>
-        {waiting && run?.group && <Row key={opened.value} of={run.group} />}
+        {waiting && run?.frames && <Frames key={opened.value} of={run.frames} />}
         {waiting && !run?.method.predicts && (
           <button type="button" class="quiet further" onClick={showSeveral}>
             Answer several…
