@@ -10,6 +10,7 @@ import (
 
 	"emile.example/emile-playground/learner/grammar"
 	"emile.example/emile-playground/learner/guided/draft"
+	"emile.example/emile-playground/learner/guided/guess"
 	"emile.example/emile-playground/learner/guided/probe"
 	"emile.example/emile-playground/learner/guided/skeleton"
 	"emile.example/emile-playground/learner/guided/tuning"
@@ -23,6 +24,7 @@ type sketch struct {
 	hypothesis *skeleton.Hypothesis // nil if the run has no sketch
 	sketching  bool                 // the search has not taken over
 	stale      bool                 // an answer has gone against it since it was revised
+	trusted    []guess.Guess        // the cells that it accepts without an answer
 	recut      int                  // how many answers there were when its trees were last guessed
 }
 
@@ -88,11 +90,28 @@ func (l *Learner) askCells() {
 	usable := func(sentence draft.Form) bool {
 		return len(sentence) <= l.maxWords && l.known(sentence) == oracle.Unknown
 	}
-	for _, g := range l.hypothesis.Doubtful(l.chart, l.guessEvidence(l.hypothesis.Grammar.Classes(l.size)), l.typed(), l.cellLimit(), usable) {
+	screen, trusted := l.hypothesis.Doubtful(l.chart, l.guessEvidence(l.hypothesis.Grammar.Classes(l.size)), l.typed(), l.cellLimit(), usable)
+	for _, g := range screen {
 		l.ask(guessed, g.Sentence, g.Contrast, method.Substitute)
 	}
-	l.sketching = len(l.queue) > 0
+	l.sketching, l.trusted = len(l.queue) > 0, trusted
 	l.again()
+}
+
+// askLost asks about cells that the sketch trusted and the search has dropped, as it keeps only
+// what some accepted sentence needs. It gives up after a few noes.
+func (l *Learner) askLost() {
+	room := tuning.LostCells
+	for _, g := range l.trusted {
+		if l.known(g.Sentence) == oracle.No {
+			room--
+		}
+	}
+	for _, g := range l.trusted {
+		if len(l.queue) < room && l.known(g.Sentence) == oracle.Unknown && !l.waits(g.Sentence) && !l.chart.Accepts(l.step.grammar, g.Sentence) {
+			l.ask(guessed, g.Sentence, g.Contrast, method.Substitute)
+		}
+	}
 }
 
 // cellLimit is the most surprise for a cell. The more the examples have shown, and the longer the
@@ -107,6 +126,9 @@ func (l *Learner) cellLimit() int {
 			break
 		}
 		noes++
+	}
+	if l.typed() {
+		limit += max(0, tuning.CheapRun-l.asked) / tuning.DroughtNoes
 	}
 	return min(limit, tuning.SureCell+l.unshown()) - noes/tuning.DroughtNoes
 }

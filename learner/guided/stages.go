@@ -42,6 +42,7 @@ func init() {
 		{"take in", simplifying, silent, (*Learner).takeIn},
 		{"rework", simplifying, silent, (*Learner).rework},
 		{"doubt yes", doubting, 0, (*Learner).doubtYes},
+		{"lost cells", trying, 0, (*Learner).askLost},
 		{"explore", trying, silent | bold, (*Learner).explore},
 		{"guess", trying, 0, (*Learner).guessLast},
 		{"check", checking, 0, (*Learner).check},

@@ -30,6 +30,14 @@ func TestTypedEnglish(t *testing.T) {
 	}
 }
 
+func TestObjectsNeedNotAgree(t *testing.T) {
+	teachCase(t, "small/development/this-and-these").finish().checkExact()
+}
+
+func TestPresumedWordsSurviveTheSearch(t *testing.T) {
+	teachCase(t, "small/development/spanish-gender").finish().checkExact()
+}
+
 func TestAddedExampleKeepsTheGrammarAndCostsLittle(t *testing.T) {
 	r := teachEnglish(t).finish()
 	before := r.asked

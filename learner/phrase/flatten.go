@@ -24,6 +24,10 @@ func (n *network) flatten() {
 			n.sentential[f[0]] = true
 		}
 	}
+	// What stands beside a loop may be a head, which is easier to see before it is written out.
+	for _, h := range n.innermostFirst() {
+		n.absorbAll(h)
+	}
 	for _, h := range n.innermostFirst() {
 		n.solve(h)
 		if h != start && !n.leadsToItself(h) && !n.isPlainlyPhrase(h) {

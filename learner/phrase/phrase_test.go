@@ -33,6 +33,10 @@ func TestTrees(t *testing.T) {
 			`S -> N X; X -> 'ga' Y | 'wa' Y; Y -> 'neru' | N 'o' V; N -> 'inu' | 'neko' | 'sakana' | 'ookii' N; V -> 'miru' | 'taberu'`,
 			"", "[[ookii inu] ga] [[sakana o] taberu]",
 		},
+		{
+			`S -> D X Y; D -> 'the' | 'a' | D X 'near' D; X -> N | A N; Y -> V | V D X; A -> 'old' | 'small'; N -> 'doctor' | 'teacher' | 'horse'; V -> 'sees' | 'follows'`,
+			"", "[the doctor] [follows [a horse]]",
+		},
 		{`S -> 'john' 'loves' 'mary' | 'mary' 'walks' 'home'`, "", "john loves mary"},
 		{`S -> 'the' X; X -> N 'barks' | Ns 'bark'; N -> 'dog' | 'cat'; Ns -> 'dogs' | 'cats'`, "", "[the dog] barks; [the cats] bark"},
 		{`S -> N X; X -> 'uyu' T | N V T; N -> 'kedi' | 'kitap' | 'elma'; V -> 'oku' | 'bul'; T -> 'iyor' | 'di'`, "", "kedi [[kitap oku] iyor]"},

@@ -45,11 +45,7 @@ func (n *network) loops(h item) (l loops) {
 // cuts come from. By Arden's rule the head is before* base after*, any number of times with infixes.
 func (n *network) solve(h item) {
 	n.heads[h].forms = distinct(n.heads[h].forms)
-	for range maxItems {
-		if !n.absorb(h, atStart) && !n.absorb(h, atEnd) {
-			break
-		}
-	}
+	n.absorbAll(h)
 	l := n.loops(h)
 	if len(l.bases) == 0 || n.anyVanishes(l.before) || n.anyVanishes(l.after) {
 		return
@@ -144,6 +140,14 @@ func (n *network) makeChain(h item, operands, infix []form) {
 	n.heads[h] = head{forms: n.gather(forms), chain: true}
 }
 
+func (n *network) absorbAll(h item) {
+	for range maxItems {
+		if !n.absorb(h, atStart) && !n.absorb(h, atEnd) {
+			break
+		}
+	}
+}
+
 // absorb moves into a recursive head an item that stands beside it wherever it is used:
 // { key : X } with X -> value | value , key : X becomes { X } with X -> key : value | key : value , X.
 func (n *network) absorb(h item, e edge) bool {
@@ -183,7 +187,7 @@ func (n *network) alwaysBeside(h item, e edge) (beside item, found bool) {
 		switch {
 		case at == end && s.head == h:
 			continue
-		case at == end || found && f[at] != beside || !f[at].isSlot():
+		case at == end || found && f[at] != beside || f[at] == h || n.isStar(f[at]):
 			return 0, false
 		}
 		beside, found, inside = f[at], true, inside || s.head == h

@@ -26,8 +26,9 @@ const cellWork = 200
 
 // Doubtful returns a screenful of the usable cells that the grammar is likeliest to have wrong, with
 // those of one place together. A cell that it rejects may be as surprising as the limit.
+// Trusted are all the usable cells that it accepts.
 // In what seems a natural language, the nodes' parts of speech are guessed too.
-func (h *Hypothesis) Doubtful(chart *draft.Chart, e guess.Evidence, natural bool, limit int, usable func(draft.Form) bool) []guess.Guess {
+func (h *Hypothesis) Doubtful(chart *draft.Chart, e guess.Evidence, natural bool, limit int, usable func(draft.Form) bool) (screen, trusted []guess.Guess) {
 	t := newTable(h, e)
 	if natural {
 		t.roles = h.guessRoles(e)
@@ -38,7 +39,13 @@ func (h *Hypothesis) Doubtful(chart *draft.Chart, e guess.Evidence, natural bool
 	for i, claimed := range draft.NewBatch(chart, sentences).Verdicts(h.Grammar) {
 		c := &cells[i]
 		place, f := t.placeOf[c.place], t.shapeOf[c.filler]
+		if claimed {
+			trusted = append(trusted, c.Guess)
+		}
 		c.claimed, c.rank = claimed, len(c.Sentence)/2
+		if h.guessed && len(e.Yes)+len(e.No) < tuning.RecutAnswers && kindOf(&h.nodes[c.place], &h.nodes[c.filler]) != wordForWord {
+			c.rank += tuning.BlindRank
+		}
 		switch {
 		case claimed && (!t.shown[place][f] || !slices.Contains(t.typesOf[f], h.types[c.place])):
 			if doubt := -t.surprise(c); doubt <= tuning.ClaimSurprise {
@@ -51,7 +58,7 @@ func (h *Hypothesis) Doubtful(chart *draft.Chart, e guess.Evidence, natural bool
 		}
 	}
 	slices.SortStableFunc(open, func(a, b *cell) int { return a.rank - b.rank })
-	return t.screen(open)
+	return t.screen(open), trusted
 }
 
 // lone reports whether a node's shape is alone in its type, and in no other.

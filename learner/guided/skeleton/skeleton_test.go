@@ -75,7 +75,8 @@ func TestScreenHasFewFramesAndNoSentenceTwice(t *testing.T) {
 	isNew := func(s draft.Form) bool {
 		return !slices.ContainsFunc(e.Examples, func(example draft.Form) bool { return slices.Equal(example, s) })
 	}
-	screen, sentences := h.Doubtful(&chart, e, true, tuning.CellSurprise, isNew), map[string]bool{}
+	screen, _ := h.Doubtful(&chart, e, true, tuning.CellSurprise, isNew)
+	sentences := map[string]bool{}
 	var frames []string
 	for _, g := range screen {
 		if isNew(draft.Splice(g.Sentence, g.From, g.To, g.Like...)) {

@@ -20,6 +20,10 @@ func (t *table) surprise(c *cell) (sum int) {
 	t.rateWords(c, &v)
 	t.rateAnswers(c, &v)
 	t.rateTrees(c, &v)
+	if v[tuning.Elsewhere] > 0 && v[tuning.LikeRoles] >= tuning.SameRole {
+		// Two phrases of one kind that failed for each other most likely disagreed with something there.
+		v[tuning.FailedHere], v[tuning.FailedThere], v[tuning.NoesNear] = 0, 0, 0
+	}
 	kind := tuning.PhraseCell
 	if c.claimed {
 		kind = tuning.ClaimedCell

@@ -15,6 +15,8 @@ const (
 	Recuts       = 3
 	LastRecut    = 400
 	RecutGrowth  = 125
+	// LostCells is how many of the cells that the search has dropped are asked at once, or may fail.
+	LostCells = 3
 	// SketchChecks bounds a check after a sketch, whose cells have tested most claims already.
 	SketchChecks = 10
 )
@@ -50,6 +52,10 @@ const (
 	KnownSurprise = 30
 	SureCell      = 8
 	DroughtNoes   = 5
+	// CheapRun is how many questions a typed sample may always take: until then the limit is higher.
+	CheapRun = 70
+	// SameRole is the LikeRoles from which two nodes are taken to have one: an even chance.
+	SameRole = 175
 	// ClaimSurprise is the most for a no to a cell that the grammar accepts. The check sees to the rest.
 	ClaimSurprise = 18
 	// ClaimWorth moves such a cell up, as a wrong claim misleads the next questions. LoneWorth is for
@@ -57,6 +63,8 @@ const (
 	ClaimWorth = 10
 	LoneWorth  = 6
 	FrameWorth = 3
+	// BlindRank moves a cell with a phrase down until the trees have been guessed from some answers.
+	BlindRank = 20
 	// ScreenMargin is how much worse than the best a cell may be, and still be asked with it.
 	ScreenMargin = 35
 )
