@@ -127,9 +127,6 @@ func (l *Learner) cellLimit() int {
 		}
 		noes++
 	}
-	if l.typed() {
-		limit += max(0, tuning.CheapRun-l.asked) / tuning.DroughtNoes
-	}
 	return min(limit, tuning.SureCell+l.unshown()) - noes/tuning.DroughtNoes
 }
 

@@ -92,8 +92,9 @@ test.describe("on a projector", () => {
     for (let at = (await app.count()) - 1; at > 0; at -= 4) {
       await app.after(() => page.getByRole("slider", { name: "Timeline" }).fill(String(at)));
       await expect(page.locator(".digest .cell-waiting")).toHaveCount(1);
-      const labels = await boxesOf(page.locator("#graph .diagram text:not(:empty)"));
-      expect(labels.length).toBeGreaterThan(3);
+      const texts = page.locator("#graph .diagram text:not(:empty)");
+      await expect(texts.nth(3)).toBeAttached();
+      const labels = await boxesOf(texts);
       expect(labels.filter((a, i) => labels.slice(0, i).some((b) => overlap(a, b)))).toEqual([]);
     }
   });

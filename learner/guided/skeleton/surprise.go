@@ -20,7 +20,8 @@ func (t *table) surprise(c *cell) (sum int) {
 	t.rateWords(c, &v)
 	t.rateAnswers(c, &v)
 	t.rateTrees(c, &v)
-	if v[tuning.Elsewhere] > 0 && v[tuning.LikeRoles] >= tuning.SameRole {
+	sameRole := v[tuning.Elsewhere] > 0 && v[tuning.LikeRoles] >= tuning.SameRole
+	if sameRole && len(t.nodes) <= tuning.FewNodes && kindOf(&t.nodes[c.place], &t.nodes[c.filler]) != wordForWord {
 		// Two phrases of one kind that failed for each other most likely disagreed with something there.
 		v[tuning.FailedHere], v[tuning.FailedThere], v[tuning.NoesNear] = 0, 0, 0
 	}

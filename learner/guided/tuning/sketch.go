@@ -52,10 +52,10 @@ const (
 	KnownSurprise = 30
 	SureCell      = 8
 	DroughtNoes   = 5
-	// CheapRun is how many questions a typed sample may always take: until then the limit is higher.
-	CheapRun = 70
-	// SameRole is the LikeRoles from which two nodes are taken to have one: an even chance.
+	// SameRole is the LikeRoles from which two nodes are taken to have one: an even chance. Up to
+	// FewNodes, such phrases are tried for each other again after a no. With more, that costs too much.
 	SameRole = 175
+	FewNodes = 45
 	// ClaimSurprise is the most for a no to a cell that the grammar accepts. The check sees to the rest.
 	ClaimSurprise = 18
 	// ClaimWorth moves such a cell up, as a wrong claim misleads the next questions. LoneWorth is for

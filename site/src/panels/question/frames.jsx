@@ -52,7 +52,7 @@ export function Frames({ of }) {
       <ul>
         {of.map((frame) => (
           <li key={sentenceOf(frame[0])} dir="auto">
-            {frame.length > 1 && contextOf(frame[0]) !== "_" && <Words>{contextOf(frame[0])}</Words>}
+            {frame.length > 1 && <Words>{contextOf(frame[0])}</Words>}
             {frame.map((q) =>
               choice(q, frame.length > 1 ? <Words>{q.words.slice(q.from, q.to).join(" ") || "ε"}</Words> : <Sentence of={q} />),
             )}
