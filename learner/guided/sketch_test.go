@@ -44,19 +44,20 @@ func TestBracketsSaveQuestions(t *testing.T) {
 }
 
 func TestGroupsAreFewAndMayBeToldInAnyOrder(t *testing.T) {
-	r, screens := teachEnglish(t), 0
+	r, screens, asked := teachEnglish(t), 0, 0
 	for group := r.Group(); len(group) > 0; group = r.Group() {
 		if screens++; len(group) > 2*tuning.ScreenQuestions {
 			t.Fatalf("%v is one group", group)
 		}
+		asked += len(group)
 		for _, q := range slices.Backward(group) {
 			r.checkQuestion(q)
 			r.tell(q.Sentence, r.answer(q))
 			r.checkResult()
 		}
 	}
-	if screens > 50 || !r.accepts("the cat sleeps") {
-		t.Errorf("%d groups gave\n%s", screens, r.Result().Grammar)
+	if 2*screens > asked || !r.accepts("the cat sleeps") {
+		t.Errorf("%d groups of %d questions gave\n%s", screens, asked, r.Result().Grammar)
 	}
 }
 
