@@ -92,11 +92,11 @@ func (l *Learner) examine() {
 	case found && l.catching:
 		l.presumed, l.trial = append(slices.Clip(l.presumed), p.Sentence), nil
 		l.revise(t.proposal)
-	case found && t.proposal != nil && (t.fresh || !l.sketched()):
+	case found && (l.letters || t.proposal != nil && (t.fresh || !l.sketched())):
 		l.askProbe(p)
 	case found:
-		// Nearly every check passes, as do the later tests of a sketch's few changes. So each can be
-		// chosen as if those before it had.
+		// Nearly every check of words passes, as do the later tests of a sketch's few changes. So each
+		// can be chosen as if those before it had. Strings of letters fail too often for that.
 		for hoped := t.coverage.Clone(); found; p, found = l.probe(t, hoped) {
 			l.askProbe(p)
 			hoped.Show(l.chart, p.Sentence)
