@@ -54,7 +54,10 @@ export function Frames({ of }) {
           <li key={sentenceOf(frame[0])} dir="auto">
             {frame.length > 1 && <Words>{contextOf(frame[0])}</Words>}
             {frame.map((q) =>
-              choice(q, frame.length > 1 ? <Words>{q.words.slice(q.from, q.to).join(" ") || "ε"}</Words> : <Sentence of={q} />),
+              choice(
+                q,
+                frame.length > 1 ? <Words>{q.words.slice(q.from, q.to).join(" ") || "ε"}</Words> : <Sentence of={q} />,
+              ),
             )}
           </li>
         ))}
@@ -64,7 +67,8 @@ export function Frames({ of }) {
           Or tick all that make a sentence
         </span>
         <button type="submit" class="primary">
-          Answer all <small title="Ticked is yes, and the others are no">{`${good} ✓, ${sentences.length - good} ✗`}</small>
+          Answer all{" "}
+          <small title="Ticked is yes, and the others are no">{`${good} ✓, ${sentences.length - good} ✗`}</small>
         </button>
       </div>
     </form>
