@@ -41,7 +41,7 @@ func (l *Learner) startSketch() {
 		}
 		slices.SortStableFunc(trees, func(a, b skeleton.Tree) int { return byLength(a.Sentence, b.Sentence) })
 		l.hypothesis = skeleton.Start(trees)
-	case l.typed() && len(l.examples) <= tuning.SketchExamples:
+	case l.typed() && len(l.examples) <= tuning.SketchExamples && l.words >= tuning.SketchWords:
 		l.hypothesis = skeleton.Start(l.guessTrees(l.whole()))
 	}
 	l.sketching = l.hypothesis != nil

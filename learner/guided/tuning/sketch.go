@@ -6,6 +6,8 @@ const (
 	// examples, for which trees are guessed. On other samples the search alone asks less.
 	SketchRarity   = 20
 	SketchExamples = 16
+	// SketchWords is the fewest distinct words. With fewer a sketch saves nothing, and asks odder questions.
+	SketchWords = 10
 	// MaxNodes bounds the distinct words and phrases of the trees, as the cells grow with its square.
 	MaxNodes = 120
 	// Trees are guessed again after every RecutAnswers, up to Recuts times in a row, until LastRecut
