@@ -34,7 +34,7 @@ var Methods = []*Method{
 	},
 	{
 		Name: "guided", Summary: "few questions", Asks: true, Predicts: true,
-		Forecast: "The guided method usually needs 10 to 200 questions.",
+		Forecast: "The guided method needs some 20 questions for a tiny language, and hundreds for varied sentences.",
 		Start:    func(s method.Sample, _ Options) (method.Learner, error) { return guided.New(s), nil },
 	},
 	{
