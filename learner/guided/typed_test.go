@@ -38,6 +38,11 @@ func TestPresumedWordsSurviveTheSearch(t *testing.T) {
 	teachCase(t, "small/development/spanish-gender").finish().checkExact()
 }
 
+func TestWordIsLeftOutThoughNoExampleLacksIt(t *testing.T) {
+	examples := strings.ToLower(strings.ReplaceAll(testkit.File(t, "gallery/english.txt"), ".", ""))
+	teach(t, testkit.File(t, "gallery/english.cfg"), examples).finish().checkExact()
+}
+
 func TestAddedExampleKeepsTheGrammarAndCostsLittle(t *testing.T) {
 	r := teachEnglish(t).finish()
 	before := r.asked

@@ -40,14 +40,14 @@ type Guess struct {
 // None is more surprising than the limit. Work is its cost in the parser's steps.
 func Best(e Evidence, limit int, usable func(draft.Form) bool) (screen []Guess, work int64) {
 	j := newJudge(e)
-	longest, frames, margin, room := maxIn, 1, tuning.GroupMargin, math.MaxInt
+	longest, frames, margin, room, credit := maxIn, 1, tuning.GroupMargin, math.MaxInt, 0
 	if e.Early {
 		longest = 1 // without rules to generalise them, longer ones would yield new sentences without end
 	} else if e.Sketched {
-		frames, margin, room = tuning.ScreenFrames, limit, tuning.ScreenQuestions
+		frames, margin, room, credit = tuning.ScreenFrames, limit, tuning.ScreenQuestions, tuning.OmissionCredit
 	}
 	var p pattern
-	ranks, offered := j.rank(limit, longest), map[uint64]bool{}
+	ranks, offered := j.rank(limit, longest, credit), map[uint64]bool{}
 	for range frames {
 		var chosen *frame
 		for surprise, cells := range ranks {
@@ -73,7 +73,8 @@ func Best(e Evidence, limit int, usable func(draft.Form) bool) (screen []Guess, 
 type cell struct{ frame, run int32 }
 
 // rank lists the cells by their surprise, up to a limit, for runs of up to so many words.
-func (j *judge) rank(limit, longest int) [][]cell {
+// Leaving one word out is less surprising by the credit.
+func (j *judge) rank(limit, longest, credit int) [][]cell {
 	cells := make([][]cell, limit+1)
 	var p pattern
 	for i := range j.frames {
@@ -84,6 +85,9 @@ func (j *judge) rank(limit, longest int) [][]cell {
 				continue
 			}
 			s := j.rough(f, k)
+			if len(r.words) == 0 && f.to == f.from+1 {
+				s -= whole * credit
+			}
 			if s/whole > limit {
 				continue
 			}

@@ -99,7 +99,9 @@ const (
 	// the percentage of words that occur once, and the percentage that one example is of all.
 	SureSurprise = 40
 	// SketchedSurprise is the last after a sketch from guessed trees, which has tried most of them.
+	// A sketch seldom tries leaving a word out, as in "dogs bark", so that gets OmissionCredit.
 	SketchedSurprise = 48
+	OmissionCredit   = 20
 	// GroupMargin is how much more surprising than the best a guess may be, and still be asked with it.
 	GroupMargin = 5
 )
