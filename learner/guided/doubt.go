@@ -107,5 +107,5 @@ func (l *Learner) mayDoubt(sentence draft.Form) bool {
 // doubt asks about a sentence again, once the group that waits has been answered.
 func (l *Learner) doubt(sentence draft.Form, reason string) {
 	q := l.ask(listed, sentence, probe.Contrast{To: len(sentence)}, method.Doubt)
-	q.Reason, q.stage = "You said "+l.known(sentence).String()+". "+reason, "making sure of an earlier answer"
+	q.Reason, q.stage = "You said "+l.known(sentence).String()+". "+reason, doubting
 }

@@ -54,13 +54,12 @@ func (l *Learner) makeWay(sentence draft.Form) {
 
 // dequeue removes and returns the waiting question about a sentence, or nil.
 func (l *Learner) dequeue(sentence words.Phrase) *question {
-	about := func(q question) bool { return slices.Equal(q.Sentence, sentence) }
-	at := slices.IndexFunc(l.queue, about)
+	at := slices.IndexFunc(l.queue, about(sentence))
 	if at < 0 {
 		return nil
 	}
 	asked := l.queue[at]
-	l.withdraw(about)
+	l.withdraw(about(sentence))
 	if l.asked++; asked.Purpose == method.Doubt {
 		l.doubted++
 	}
@@ -82,5 +81,9 @@ func (l *Learner) withdraw(needless func(question) bool) {
 }
 
 func (l *Learner) waits(sentence draft.Form) bool {
-	return slices.ContainsFunc(l.queue, func(q question) bool { return slices.Equal(draft.FormOf(q.Sentence), sentence) })
+	return slices.ContainsFunc(l.queue, about(draft.PhraseOf(sentence)))
+}
+
+func about(sentence words.Phrase) func(question) bool {
+	return func(q question) bool { return slices.Equal(q.Sentence, sentence) }
 }

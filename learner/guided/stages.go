@@ -31,7 +31,7 @@ var stages []stage
 var afterYes int
 
 func init() {
-	const trying, simplifying, doubting = "trying expressions in new places", "simplifying the grammar", "making sure of an earlier answer"
+	const trying, simplifying = "trying expressions in new places", "simplifying the grammar"
 	stages = []stage{
 		{sketching, trying, 0, (*Learner).askCells},
 		{"sort", "sorting the words", silent, (*Learner).sort},
@@ -57,6 +57,7 @@ const (
 	sketching = "sketch"
 	excluding = "exclude" // what retreat tries first
 	checking  = "checking the grammar"
+	doubting  = "making sure of an earlier answer"
 )
 
 // Parts names what NewWithout can leave out: the moves, and the stages that are not just moves.

@@ -19,18 +19,25 @@ var (
 	afterOrdinals  = strings.Fields("Januar Jänner Februar März April Mai Juni Juli August September Oktober November Dezember Tag")
 )
 
-// isOrdinal reports whether a text ends in a German ordinal, given the word that follows.
-func isOrdinal(s, next string) bool {
+// lastWords returns a text's last word without opening punctuation and a full stop, whether it had
+// that stop, and the word before it. A lone word counts as its own predecessor.
+func lastWords(s string) (previous, stem string, stopped bool) {
 	fields := strings.Fields(s)
 	if len(fields) == 0 {
-		return false
+		return "", "", false
 	}
-	number, stopped := strings.CutSuffix(strings.TrimLeftFunc(fields[len(fields)-1], unicode.IsPunct), ".")
+	stem, stopped = strings.CutSuffix(strings.TrimLeftFunc(fields[len(fields)-1], unicode.IsPunct), ".")
+	return fields[max(0, len(fields)-2)], stem, stopped
+}
+
+// isOrdinal reports whether a text ends in a German ordinal, given the word that follows.
+func isOrdinal(s, next string) bool {
+	previous, number, stopped := lastWords(s)
 	if !stopped || number == "" || len(number) > 3 || strings.Trim(number, "0123456789") != "" {
 		return false
 	}
 	return slices.Contains(afterOrdinals, strings.TrimRightFunc(next, unicode.IsPunct)) ||
-		slices.Contains(beforeOrdinals, strings.ToLower(fields[max(0, len(fields)-2)]))
+		slices.Contains(beforeOrdinals, strings.ToLower(previous))
 }
 
 // isInitial reports whether a word is one letter and a full stop, as both of "z. B." are.
@@ -43,11 +50,7 @@ func isInitial(word string) bool {
 // shape: a few consonants as in "Mrs.", letters between full stops as in "e.g.", or an initial
 // that follows no word in small letters.
 func abbreviated(s string) bool {
-	fields := strings.Fields(s)
-	if len(fields) == 0 {
-		return false
-	}
-	stem, stopped := strings.CutSuffix(strings.TrimLeftFunc(fields[len(fields)-1], unicode.IsPunct), ".")
+	previous, stem, stopped := lastWords(s)
 	runes := []rune(stem)
 	switch {
 	case stopped && slices.Contains(titles, stem):
@@ -55,7 +58,7 @@ func abbreviated(s string) bool {
 	case !stopped || len(runes) == 0 || len(runes) > 3 || !unicode.IsLetter(runes[0]):
 		return false
 	case len(runes) == 1:
-		return strings.ContainsFunc(fields[max(0, len(fields)-2)], unicode.IsUpper) && unicode.IsUpper(runes[0])
+		return strings.ContainsFunc(previous, unicode.IsUpper) && unicode.IsUpper(runes[0])
 	}
 	return len(runes) == 3 && runes[1] == '.' || strings.Trim(strings.ToLower(stem), "bcdfghjklmnpqrstvwxz") == ""
 }

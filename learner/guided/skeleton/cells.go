@@ -13,6 +13,7 @@ import (
 type cell struct {
 	guess.Guess
 	place, filler int
+	kind          linkKind
 	claimed       bool // the grammar accepts it
 	rank          int  // lower is asked sooner
 }
@@ -43,7 +44,7 @@ func (h *Hypothesis) Doubtful(chart *draft.Chart, e guess.Evidence, natural bool
 			trusted = append(trusted, c.Guess)
 		}
 		c.claimed, c.rank = claimed, len(c.Sentence)/2
-		if h.guessed && len(e.Yes)+len(e.No) < tuning.RecutAnswers && kindOf(&h.nodes[c.place], &h.nodes[c.filler]) != wordForWord {
+		if h.guessed && len(e.Yes)+len(e.No) < tuning.RecutAnswers && c.kind != wordForWord {
 			c.rank += tuning.BlindRank
 		}
 		switch {
@@ -79,7 +80,7 @@ func (t *table) cells(usable func(draft.Form) bool) (cells []cell, sentences []d
 			p, words := &t.nodes[place], t.nodes[filler].words()
 			if sentence := draft.Splice(p.sentence, p.from, p.to, words...); usable(sentence) {
 				contrast := probe.Contrast{From: p.from, To: p.from + len(words), Like: p.words()}
-				cells = append(cells, cell{Guess: guess.Guess{Sentence: sentence, Contrast: contrast}, place: place, filler: filler})
+				cells = append(cells, cell{Guess: guess.Guess{Sentence: sentence, Contrast: contrast}, place: place, filler: filler, kind: kindOf(p, &t.nodes[filler])})
 				sentences = append(sentences, sentence)
 			}
 		}

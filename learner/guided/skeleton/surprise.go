@@ -21,14 +21,14 @@ func (t *table) surprise(c *cell) (sum int) {
 	t.rateAnswers(c, &v)
 	t.rateTrees(c, &v)
 	sameRole := v[tuning.Elsewhere] > 0 && v[tuning.LikeRoles] >= tuning.SameRole
-	if sameRole && len(t.nodes) <= tuning.FewNodes && kindOf(&t.nodes[c.place], &t.nodes[c.filler]) != wordForWord {
+	if sameRole && len(t.nodes) <= tuning.FewNodes && c.kind != wordForWord {
 		// Two phrases of one kind that failed for each other most likely disagreed with something there.
 		v[tuning.FailedHere], v[tuning.FailedThere], v[tuning.NoesNear] = 0, 0, 0
 	}
 	kind := tuning.PhraseCell
 	if c.claimed {
 		kind = tuning.ClaimedCell
-	} else if kindOf(&t.nodes[c.place], &t.nodes[c.filler]) == wordForWord {
+	} else if c.kind == wordForWord {
 		kind = tuning.WordCell
 	}
 	weights := &tuning.CellWeights
